@@ -2,10 +2,12 @@
 
 import { readEdits } from "./edits.js";
 import { baseForms, readContentWordUses } from "./grammar.js";
-import { vocabularyAt } from "./levels.js";
+import { readEasyWords, vocabularyAt } from "./levels.js";
 
-/** Outside `kids`, a word must be this popular in Wikipedia, and used in WordNet's corpus too. */
-const WELL_KNOWN_RANK = 20_000;
+// A word that is not on a children's list must pass both tests, because Wikipedia alone favours
+// names (lee, carol) and WordNet's small corpus alone favours whatever its few texts were about.
+const WORST_WIKIPEDIA_RANK = 12_000;
+const FEWEST_WORDNET_USES = 3;
 
 /** Alphabetical. `levels` holds only the words that passed the filters. */
 export function choosePuzzleEnds(
@@ -13,20 +15,21 @@ export function choosePuzzleEnds(
   popularity: ReadonlyMap<string, number>,
 ): string[] {
   const uses = readContentWordUses();
+  const childrensWords = new Set([...readEasyWords(), ...readEdits("to-kids")]);
   const always = readEdits("ends-always");
   const never = readEdits("ends-never");
 
-  function isGoodEnd(word: string, level: number): boolean {
-    const vocabulary = vocabularyAt(level).name;
-    if (vocabulary !== "kids" && vocabulary !== "common") return false;
-    if (always.has(word)) return true;
-    if (word.length < 3 || word.length > 8 || never.has(word) || !uses.has(word)) return false;
-    if (baseForms(word).some((base) => levels.has(base))) return false;
-    // Wikipedia alone would let in words that are popular as names: lee, carol.
-    return (
-      vocabulary === "kids" || (uses.get(word)! > 0 && (popularity.get(word) ?? Infinity) < WELL_KNOWN_RANK)
-    );
-  }
+  const isEveryday = (word: string): boolean =>
+    ["kids", "common"].includes(vocabularyAt(levels.get(word)!).name);
+  // WordNet's two-letter entries are mostly symbols (he, in, at), so those ends are listed one by one.
+  const isContentWord = (word: string): boolean => word.length >= 3 && word.length <= 8 && uses.has(word);
+  const isBaseForm = (word: string): boolean => !baseForms(word).some((base) => levels.has(base));
+  const isWellKnown = (word: string): boolean =>
+    childrensWords.has(word) ||
+    (uses.get(word)! >= FEWEST_WORDNET_USES && (popularity.get(word) ?? Infinity) < WORST_WIKIPEDIA_RANK);
 
-  return [...levels.keys()].filter((word) => isGoodEnd(word, levels.get(word)!)).sort();
+  return [...levels.keys()]
+    .filter((word) => isEveryday(word) && !never.has(word))
+    .filter((word) => always.has(word) || (isContentWord(word) && isBaseForm(word) && isWellKnown(word)))
+    .sort();
 }
