@@ -1,0 +1,55 @@
+// Collects the links of a graph and packs them into compressed rows.
+//
+// Words that are all neighbours of each other (cat, bat, hat...) need links quadratic in their number.
+// Past a few, each is linked to one extra node instead, a hub, which keeps the graph linear in size.
+
+const LARGEST_PLAIN_GROUP = 8;
+
+/** Node `n` is linked to `links[rows[n]]` up to `links[rows[n + 1]]`. Hubs are numbered after the words. */
+export interface Adjacency {
+  rows: Int32Array;
+  links: Int32Array;
+}
+
+export class LinkList {
+  private pairs = new Int32Array(1024);
+  private used = 0;
+  private nodes: number;
+
+  constructor(words: number) {
+    this.nodes = words;
+  }
+
+  link(a: number, b: number): void {
+    if (this.used === this.pairs.length) {
+      const larger = new Int32Array(this.used * 2);
+      larger.set(this.pairs);
+      this.pairs = larger;
+    }
+    this.pairs[this.used++] = a;
+    this.pairs[this.used++] = b;
+  }
+
+  /** Makes every word of the group a neighbour of every other. `base` is added to each. */
+  linkAll(group: readonly number[], base: number): void {
+    if (group.length > LARGEST_PLAIN_GROUP) {
+      const hub = this.nodes++;
+      for (const word of group) this.link(base + word, hub);
+      return;
+    }
+    for (let i = 1; i < group.length; i++) {
+      for (let j = 0; j < i; j++) this.link(base + group[i]!, base + group[j]!);
+    }
+  }
+
+  pack(): Adjacency {
+    const { pairs, used, nodes } = this;
+    const rows = new Int32Array(nodes + 1);
+    for (let i = 0; i < used; i++) rows[pairs[i]!]!++;
+    for (let node = 1; node <= nodes; node++) rows[node]! += rows[node - 1]!;
+    // Each row now points at its own end, and filling it backwards moves that to its start.
+    const links = new Int32Array(used);
+    for (let i = 0; i < used; i++) links[--rows[pairs[i]!]!] = pairs[i ^ 1]!;
+    return { rows, links };
+  }
+}

@@ -1,0 +1,138 @@
+// Finds every pair of words that are one move apart, in time linear in the number of words.
+// No two moves join the same pair, except that a swap is also an anagram, so no link is made twice.
+
+import { type Adjacency, LinkList } from "./links.js";
+import type { Move } from "./moves.js";
+import type { Shelf } from "./shelf.js";
+import { letterHash, Spellings, WordTable } from "./spellings.js";
+
+/** Words are numbered through the shelves in order, which must be shortest first. */
+export function indexMoves(shelves: readonly Shelf[], moves: readonly Move[]): Adjacency {
+  const list = new LinkList(shelves.reduce((words, shelf) => words + shelf.words.length, 0));
+  const codes = new Map<string, number>();
+  let shorter: Spellings | undefined;
+  let base = 0;
+  for (const shelf of shelves) {
+    const words = new Spellings(shelf, codes);
+    if (moves.includes("change")) linkChanges(words, base, list);
+    if (moves.includes("anagram")) eachAnagramClass(words, (group) => list.linkAll(group, base));
+    else if (moves.includes("swap")) linkSwaps(words, base, list);
+    if (moves.includes("add-remove") && shorter?.length === words.length - 1) {
+      linkRemovals(words, shorter, base, list);
+    }
+    shorter = words;
+    base += words.count;
+  }
+  return list.pack();
+}
+
+/** Sorts words into groups that share a key, given each key's hash and a way to verify a match. */
+class Grouper {
+  readonly hashes: Int32Array;
+  private readonly leaders: WordTable;
+  private readonly follower: Int32Array;
+
+  constructor(count: number) {
+    this.hashes = new Int32Array(count);
+    this.leaders = new WordTable(count);
+    this.follower = new Int32Array(count);
+  }
+
+  /** Visits each group of two or more. */
+  eachGroup(same: (a: number, b: number) => boolean, visit: (group: number[]) => void): void {
+    const { hashes, leaders, follower } = this;
+    const followed: number[] = [];
+    leaders.clear();
+    follower.fill(-1);
+    for (let word = 0; word < hashes.length; word++) {
+      let leader = leaders.first(hashes[word]!);
+      while (leader >= 0 && !same(word, leader)) leader = leaders.next(leader);
+      if (leader < 0) {
+        leaders.add(word, hashes[word]!);
+        continue;
+      }
+      if (follower[leader]! < 0) followed.push(leader);
+      follower[word] = follower[leader]!;
+      follower[leader] = word;
+    }
+    for (const leader of followed) {
+      const group: number[] = [];
+      for (let word = leader; word >= 0; word = follower[word]!) group.push(word);
+      visit(group);
+    }
+  }
+}
+
+/** Words that match with one position masked (c_ld) are a change apart. */
+function linkChanges(words: Spellings, base: number, list: LinkList): void {
+  const grouper = new Grouper(words.count);
+  for (let position = 0; position < words.length; position++) {
+    maskedHashes(words, position, grouper.hashes);
+    grouper.eachGroup(
+      (a, b) => words.sameExcept(a, b, position),
+      (group) => list.linkAll(group, base),
+    );
+  }
+}
+
+function maskedHashes(words: Spellings, position: number, hashes: Int32Array): void {
+  for (let word = 0; word < words.count; word++) {
+    hashes[word] = words.hashes[word]! - letterHash(words.letter(word, position), position);
+  }
+}
+
+function eachAnagramClass(words: Spellings, visit: (group: number[]) => void): void {
+  const grouper = new Grouper(words.count);
+  for (let word = 0; word < words.count; word++) {
+    for (let i = 0; i < words.length; i++) grouper.hashes[word]! += letterHash(words.letter(word, i), 0);
+  }
+  grouper.eachGroup((a, b) => words.areAnagrams(a, b), visit);
+}
+
+/** Swaps stay inside an anagram class. Compare a small class pairwise; in a huge one, try each swap. */
+function linkSwaps(words: Spellings, base: number, list: LinkList): void {
+  let table: WordTable | undefined;
+  eachAnagramClass(words, (group) => {
+    const huge = group.length > words.length ** 2 / 4;
+    if (huge) table ??= WordTable.of(words);
+    group.forEach((word, i) => {
+      const others = huge ? laterSwaps(words, table!, word) : group.slice(0, i);
+      for (const other of others) if (words.areSwapped(word, other)) list.link(base + word, base + other);
+    });
+  });
+}
+
+/** The words after this one whose hash is that of one of its swaps. */
+function laterSwaps(words: Spellings, table: WordTable, word: number): Set<number> {
+  const hits = new Set<number>();
+  for (let i = 1; i < words.length; i++) {
+    const x = words.letter(word, i);
+    const rest = words.hashes[word]! - letterHash(x, i);
+    for (let j = 0; j < i; j++) {
+      const y = words.letter(word, j);
+      if (x === y) continue;
+      const hash = (rest - letterHash(y, j) + letterHash(y, i) + letterHash(x, j)) | 0;
+      for (let hit = table.first(hash); hit >= 0; hit = table.next(hit)) if (hit > word) hits.add(hit);
+    }
+  }
+  return hits;
+}
+
+function linkRemovals(words: Spellings, shorter: Spellings, base: number, list: LinkList): void {
+  const table = WordTable.of(shorter);
+  const last = words.length - 1;
+  for (let word = 0; word < words.count; word++) {
+    let hash = (words.hashes[word]! - letterHash(words.letter(word, last), last)) | 0;
+    for (let dropped = last; dropped >= 0; dropped--) {
+      if (dropped < last) {
+        const letter = words.letter(word, dropped);
+        const after = words.letter(word, dropped + 1);
+        if (letter === after) continue; // Dropping either of a doubled letter leaves the same word.
+        hash = (hash - letterHash(letter, dropped) + letterHash(after, dropped)) | 0;
+      }
+      for (let hit = table.first(hash); hit >= 0; hit = table.next(hit)) {
+        if (words.leaves(word, dropped, shorter, hit)) list.link(base + word, base - shorter.count + hit);
+      }
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// Every search is over the words between the two ends: from the words next to one end, to the words
+// next to the other. So it makes no difference whether an end is listed.
+
+import type { WordGraph, WordId } from "./graph.js";
+import { type Lexicon, storeOf } from "./lexicon.js";
+import { stepBetween } from "./moves.js";
+import { checkRules, type Rules } from "./options.js";
+import { lengthOf, toWord } from "./word.js";
+
+export interface Query {
+  graph: WordGraph;
+  from: string;
+  to: string;
+  unlisted: string[];
+  /** The ends differ in length, and no allowed move changes a length. */
+  differentLengths: boolean;
+  /** The ends are one move apart. */
+  adjacent: boolean;
+  /** The neighbours of `from`, and of `to`. */
+  firsts: WordId[];
+  lasts: WordId[];
+  /** What may not stand between the ends: the avoided words, and the ends themselves. */
+  blocked: WordId[];
+}
+
+export function createQuery(lexicon: Lexicon, fromText: string, toText: string, rules?: Rules): Query {
+  const store = storeOf(lexicon);
+  const from = toWord(fromText);
+  const to = toWord(toText);
+  const { moves, avoid } = checkRules(rules);
+  const query = queryOn(store.graph(lengthOf(from), moves), from, to, avoid);
+  // The graph holds one length only, so it cannot tell whether a word of another is listed.
+  if (query.differentLengths) query.unlisted = query.unlisted.filter((word) => !store.has(word));
+  return query;
+}
+
+export function queryOn(graph: WordGraph, from: string, to: string, avoid: readonly string[]): Query {
+  const differentLengths = lengthOf(from) !== lengthOf(to) && !graph.moves.includes("add-remove");
+  const fromId = graph.idOf(from);
+  const toId = graph.idOf(to);
+  const unlisted: string[] = [];
+  const blocked = avoid.length > 0 ? graph.idsOf(avoid) : [];
+  if (fromId >= 0) blocked.push(fromId);
+  else unlisted.push(from);
+  if (toId >= 0) blocked.push(toId);
+  else if (to !== from) unlisted.push(to);
+  const searchable = !differentLengths && from !== to;
+  const firsts = searchable ? graph.neighborsOf(from, fromId) : [];
+  const lasts = searchable ? graph.neighborsOf(to, toId) : [];
+  const adjacent = toId >= 0 ? firsts.includes(toId) : stepBetween(from, to, graph.moves) !== undefined;
+  return { graph, from, to, unlisted, differentLengths, adjacent, firsts, lasts, blocked };
+}

@@ -1,0 +1,79 @@
+// The words of one length, sorted and without duplicates.
+
+import { compareWords, lettersOf } from "./word.js";
+
+export class Shelf {
+  readonly length: number;
+  readonly words: readonly string[];
+  /** Beside each word; missing if none of them has a frequency. */
+  private readonly frequencies: Float64Array | undefined;
+  private letterSets: Int32Array | undefined;
+
+  /** `frequencies` runs beside `words`, and is empty if there are none. */
+  constructor(length: number, words: readonly string[], frequencies: readonly number[]) {
+    this.length = length;
+    this.words = sortedSet(words, length);
+    if (frequencies.length === 0) return;
+    const highest = new Float64Array(this.words.length);
+    for (let i = 0; i < frequencies.length; i++) {
+      const index = this.indexOf(words[i]!);
+      highest[index] = Math.max(highest[index]!, frequencies[i]!);
+    }
+    this.frequencies = highest;
+  }
+
+  /** The word's place on the shelf, or -1. */
+  indexOf(word: string): number {
+    let low = 0;
+    let high = this.words.length - 1;
+    while (low <= high) {
+      const middle = (low + high) >> 1;
+      const order = compareWords(this.words[middle]!, word);
+      if (order === 0) return middle;
+      if (order < 0) low = middle + 1;
+      else high = middle - 1;
+    }
+    return -1;
+  }
+
+  /** 0 for a word with no frequency. */
+  frequencyAt(index: number): number {
+    return this.frequencies === undefined ? 0 : this.frequencies[index]!;
+  }
+
+  without(words: readonly string[]): Shelf {
+    const gone = new Set(words.filter((word) => this.indexOf(word) >= 0));
+    if (gone.size === 0) return this;
+    const kept = this.words.filter((word) => !gone.has(word));
+    const frequencies = this.frequencies ? kept.map((word) => this.frequencyAt(this.indexOf(word))) : [];
+    return new Shelf(this.length, kept, frequencies);
+  }
+
+  /** A sieve for the neighbours of an unlisted word: no move loses more than one letter, or gains more. */
+  indexesResembling(word: string): number[] {
+    this.letterSets ??= Int32Array.from(this.words, letterSet);
+    const sets = this.letterSets;
+    const own = letterSet(word);
+    const indexes: number[] = [];
+    for (let i = 0; i < sets.length; i++) {
+      const lost = own & ~sets[i]!;
+      const gained = ~own & sets[i]!;
+      if (((lost & (lost - 1)) | (gained & (gained - 1))) === 0) indexes.push(i);
+    }
+    return indexes;
+  }
+}
+
+/** A bit for each letter that the word uses. Letters may share a bit. */
+function letterSet(word: string): number {
+  return lettersOf(word).reduce((set, letter) => set | (1 << letter.codePointAt(0)!), 0);
+}
+
+function sortedSet(words: readonly string[], length: number): readonly string[] {
+  if (words.every((word, i) => i === 0 || compareWords(words[i - 1]!, word) < 0)) return words;
+  // The built-in order is much faster, and is right where there are no surrogates.
+  const sorted = words.every((word) => word.length === length)
+    ? words.toSorted()
+    : words.toSorted(compareWords);
+  return sorted.filter((word, i) => i === 0 || word !== sorted[i - 1]);
+}
