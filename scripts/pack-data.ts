@@ -1,0 +1,5 @@
+// The first step of a build: turns data/ into modules that Node and bundlers can both import.
+
+import { packWords } from "./pack-words.js";
+
+packWords();

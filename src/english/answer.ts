@@ -1,0 +1,56 @@
+// The full answer to "how do I get from this word to that?", as both front ends give it.
+
+import { explainNoLadder, explainUnlisted } from "../core/explain.js";
+import type { CheckedRules } from "../core/options.js";
+import { type Preference, type Solution, solve } from "../core/solve.js";
+import { lengthOf } from "../core/word.js";
+import { lengthsFor, type NamedLexicon, type WordSource } from "./source.js";
+
+export interface Question extends CheckedRules {
+  from: string;
+  to: string;
+  prefer?: Preference;
+}
+
+export interface Answer extends NamedLexicon {
+  solution: Solution;
+}
+
+/** Searches the narrowest lexicon that has a ladder of at most `maxSteps`, or failing that the widest. */
+export async function answer(source: WordSource, question: Question, maxSteps = Infinity): Promise<Answer> {
+  const { from, to, moves } = question;
+  let last: Answer | undefined;
+  for await (const named of source.widening(lengthsFor([from, to], moves))) {
+    const solution = solve(named.lexicon, from, to, question);
+    last = { ...named, solution };
+    if (solution.found ? solution.steps <= maxSteps : solution.reason === "different-lengths") break;
+  }
+  return last!;
+}
+
+/** The fewest steps over every accepted word. */
+export async function parOf(source: WordSource, question: Question): Promise<number | undefined> {
+  const { from, to, moves, avoid } = question;
+  const solution = solve(await source.accepted(lengthsFor([from, to], moves)), from, to, { moves, avoid });
+  return solution.found ? solution.steps : undefined;
+}
+
+/** For each of these words that no list knows, a sentence that names it, with likely spellings. */
+export async function misspellings(source: WordSource, words: readonly string[]): Promise<string[]> {
+  const sentences: string[] = [];
+  for (const word of words) {
+    const length = lengthOf(word);
+    if ((await source.accepted([length])).has(word)) continue;
+    const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
+    sentences.push(explainUnlisted(await source.shown(near), word));
+  }
+  return sentences;
+}
+
+/** Sentences that say why a search found nothing. */
+export async function whyNot(source: WordSource, question: Question, failed: Answer): Promise<string[]> {
+  return [
+    explainNoLadder(failed.lexicon, question.from, question.to, question),
+    ...(await misspellings(source, failed.solution.unlisted)),
+  ];
+}

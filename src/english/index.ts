@@ -1,0 +1,1 @@
+export { type EnglishOptions, loadEnglish, type Vocabulary } from "./words.js";
