@@ -1,0 +1,26 @@
+import { printable } from "../../core/text.js";
+import { compareWords, lengthOf } from "../../core/word.js";
+import type { Args, Command, ExitStatus } from "../command.js";
+import { JSON_FLAG, sourceOf, WORD_FLAGS } from "../flags.js";
+import { note, printJson, printLines } from "../output.js";
+
+export const command: Command = {
+  usage: ["[options]"],
+  flags: { length: { value: "N", help: "only the words of N letters" }, ...WORD_FLAGS, ...JSON_FLAG },
+  examples: [
+    ["--vocabulary kids --length 3", "The three-letter words for young readers"],
+    ["--dict spelling.csv", "The words found in a file, and what was skipped"],
+  ],
+  async run(args: Args): Promise<ExitStatus> {
+    args.expectWords(0, 0, "options only");
+    const length = args.whole("length", 1);
+    const lexicon = await (await sourceOf(args)).chosen(length === undefined ? undefined : [length]);
+    const words = [...lexicon].filter((word) => length === undefined || lengthOf(word) === length);
+    words.sort(compareWords);
+    if (args.has("json")) printJson(words);
+    else printLines(words.map(printable));
+    if (words.length > 0) return 0;
+    note(`None of these words has ${length} letters.`);
+    return 1;
+  },
+};

@@ -1,0 +1,44 @@
+// Ladders for a terminal.
+
+import type { Move } from "../core/moves.js";
+import { printable } from "../core/text.js";
+import { movedTiles, type Tile } from "../core/tiles.js";
+import { lengthOf, lettersOf } from "../core/word.js";
+import { paint } from "./output.js";
+
+/** Marked letters stand in brackets, so that they show without colour too. */
+export function drawTiles(tiles: readonly Tile[]): string {
+  return tiles
+    .map(({ letter, marked }) =>
+      marked ? paint(["bold", "green"], `[${printable(letter)}]`) : ` ${printable(letter)} `,
+    )
+    .join("");
+}
+
+/** Downwards, with each moved letter marked, and a remark beside each word that has one. */
+export function drawLadder(
+  ladder: readonly string[],
+  moves: readonly Move[],
+  remarks?: ReadonlyMap<string, string>,
+): string {
+  const width = ladder.reduce((most, word) => Math.max(most, lengthOf(word)), 0);
+  const rows = ladder.map((word, i) => {
+    const previous = ladder[i - 1];
+    const tiles = movedTiles(previous, word, moves);
+    const removed = lettersOf(previous ?? word).length > tiles.length ? removedLetter(previous!, word) : "";
+    const remark = [removed, remarks?.get(word)].filter(Boolean).join("  ");
+    const beside = remark && `${"   ".repeat(width - tiles.length)}  ${paint("dim", printable(remark))}`;
+    return ` ${drawTiles(tiles)}${beside}`.trimEnd();
+  });
+  return rows.join("\n");
+}
+
+function removedLetter(longer: string, shorter: string): string {
+  const kept = lettersOf(shorter);
+  return `-${lettersOf(longer).find((letter, i) => letter !== kept[i])}`;
+}
+
+/** On one line, as a pipe gets it. */
+export function ladderLine(ladder: readonly string[]): string {
+  return printable(ladder.join(" "));
+}

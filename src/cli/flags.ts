@@ -1,0 +1,40 @@
+// The flags that many commands share: which words, and which moves.
+
+import { MOVES } from "../core/moves.js";
+import { type CheckedRules, checkChoice, checkRules } from "../core/options.js";
+import { WordSource } from "../english/source.js";
+import { VOCABULARIES } from "../english/words.js";
+import type { Args, Flag } from "./command.js";
+
+export const WORD_FLAGS: Record<string, Flag> = {
+  vocabulary: { value: "NAME", help: `built-in English: ${VOCABULARIES.join(", ")}` },
+  dict: {
+    value: "FILE",
+    repeatable: true,
+    help: "your own word list (- is standard input); repeat to merge",
+  },
+};
+
+export const RULE_FLAGS: Record<string, Flag> = {
+  moves: { value: "MOVE,...", repeatable: true, help: `any of ${MOVES.join(", ")} (default: change)` },
+  avoid: { value: "WORD,...", repeatable: true, help: "words to keep out of the ladder" },
+};
+
+export const JSON_FLAG: Record<string, Flag> = { json: { help: "print JSON" } };
+
+export function rulesOf(args: Args): CheckedRules {
+  const moves = args.items("moves").map((move) => checkChoice("move", move, MOVES));
+  return checkRules({ moves: args.has("moves") ? moves : undefined, avoid: args.items("avoid") });
+}
+
+export async function sourceOf(args: Args): Promise<WordSource> {
+  args.exclusive("dict", ["vocabulary"]);
+  if (args.has("dict")) {
+    const { readDicts } = await import("./dict.js");
+    return new WordSource({ list: await readDicts(args) });
+  }
+  const name = args.text("vocabulary");
+  return new WordSource({
+    vocabulary: name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES),
+  });
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+// Picks the command, and turns whatever goes wrong into one message and exit status 2.
+
+import { readFileSync } from "node:fs";
+import { WordLadderError } from "../core/errors.js";
+import { printable, quote } from "../core/text.js";
+import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./command.js";
+import { commandHelp, mainHelp } from "./help.js";
+import { note, print } from "./output.js";
+
+/** A command's code loads only when it runs, which keeps start-up short. */
+const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
+  ["solve", ["Find a ladder from one word to another", () => import("./commands/solve.js")]],
+  ["neighbors", ["List the words one move from a word", () => import("./commands/neighbors.js")]],
+  ["words", ["List a vocabulary, or show how a word list was read", () => import("./commands/words.js")]],
+]);
+
+function unknownCommand(argv: string[]): WordLadderError {
+  const [first = "", second, third] = argv;
+  const isWord = (text: string | undefined): boolean => text !== undefined && !text.startsWith("-");
+  const asSolve = isWord(first) && isWord(second) && !isWord(third);
+  const guess = asSolve
+    ? ` To find a ladder: word-ladder solve ${printable(argv.join(" "))}`
+    : didYouMean(first, [...COMMANDS.keys()]);
+  return badInput(
+    `${quote(first)} is not a command.${guess || " Name the command first; see word-ladder --help."}`,
+  );
+}
+
+async function run(argv: string[]): Promise<ExitStatus> {
+  const [name, ...rest] = argv[0] === "help" ? [...argv.slice(1, 2), "--help"] : argv;
+  if (name === undefined || name === "--help" || name === "-h") {
+    (name ? print : note)(mainHelp([...COMMANDS].map(([command, [summary]]) => [command, summary])));
+    return name ? 0 : 2;
+  }
+  if (name === "--version") {
+    print(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
+    return 0;
+  }
+  const entry = COMMANDS.get(name);
+  if (!entry) throw unknownCommand([name, ...rest]);
+  const [summary, load] = entry;
+  const { command } = await load();
+  if (!rest.includes("--help") && !rest.includes("-h")) return command.run(new Args(name, command, rest));
+  print(commandHelp(name, summary, command));
+  return 0;
+}
+
+run(process.argv.slice(2)).then(
+  (status) => {
+    process.exitCode = status;
+  },
+  (error: unknown) => {
+    note(
+      error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`,
+    );
+    process.exitCode = 2;
+  },
+);
