@@ -5,6 +5,7 @@ import { type CheckedRules, checkChoice, checkRules } from "../core/options.js";
 import { WordSource } from "../english/source.js";
 import { VOCABULARIES } from "../english/words.js";
 import type { Args, Flag } from "./command.js";
+import { LIST_FLAGS } from "./list-flags.js";
 
 export const WORD_FLAGS: Record<string, Flag> = {
   vocabulary: { value: "NAME", help: `built-in English: ${VOCABULARIES.join(", ")}` },
@@ -13,6 +14,7 @@ export const WORD_FLAGS: Record<string, Flag> = {
     repeatable: true,
     help: "your own word list (- is standard input); repeat to merge",
   },
+  ...LIST_FLAGS,
 };
 
 export const RULE_FLAGS: Record<string, Flag> = {
