@@ -1,5 +1,7 @@
 // The first step of a build: turns data/ into modules that Node and bundlers can both import.
 
+import { packClues } from "./pack-clues.js";
 import { packWords } from "./pack-words.js";
 
 packWords();
+packClues();

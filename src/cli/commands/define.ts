@@ -1,0 +1,27 @@
+import { printable } from "../../core/text.js";
+import { lengthOf, toWord } from "../../core/word.js";
+import { loadClues } from "../../english/clues.js";
+import type { Args, Command, ExitStatus } from "../command.js";
+import { JSON_FLAG } from "../flags.js";
+import { note, printJson, printLines } from "../output.js";
+
+export const command: Command = {
+  usage: ["WORD... [options]"],
+  about: "Short everyday words have model-written clues. The others' come from WordNet.",
+  flags: { ...JSON_FLAG },
+  examples: [
+    ["cold", "A clue for cold"],
+    ["cold cord card ward warm", "A clue for each rung of a ladder"],
+  ],
+  async run(args: Args): Promise<ExitStatus> {
+    const words = args.expectWords(1, Infinity, "one or more words").map(toWord);
+    const clues = await loadClues({ lengths: words.map(lengthOf) });
+    for (const word of words) {
+      const clue = clues.get(word) ?? null;
+      if (args.has("json")) printJson({ word, clue });
+      else if (clue !== null) printLines([`${word}: ${clue}`]);
+      if (clue === null) note(`There is no clue for ${printable(word)}.`);
+    }
+    return words.every((word) => clues.has(word)) ? 0 : 1;
+  },
+};
