@@ -1,0 +1,69 @@
+import fc from "fast-check";
+
+export const SEEDED = { seed: 1879, numRuns: 400 };
+
+export const moves = fc.subarray(["change", "swap", "add-remove", "anagram"], { minLength: 1 });
+
+const ALPHABETS = [
+  ["a", "b"],
+  ["a", "b", "c", "B"],
+  ["б", "я", "Я", "λ"],
+  // Beyond U+FFFF, beside a letter that UTF-16 would sort after them.
+  ["𐐨", "𠀀", "ｚ"],
+  // Marks that compose, and marks that cannot.
+  ["q", "q\u0307", "e\u0301", "é", "б"],
+];
+
+function world(word, size) {
+  const frequency = fc.constantFrom(0, 0.5, 1, 1, 4, 900, 1e9);
+  const entry = fc.oneof(word, fc.record({ word, frequency }), fc.record({ word, frequency }));
+  return fc.record({
+    entries: fc.array(entry, { ...size, size: "max" }),
+    from: word,
+    to: word,
+    rules: fc.record({ moves, avoid: fc.array(word, { maxLength: 2 }) }),
+  });
+}
+
+function wordsOver(alphabet, minLength, maxLength) {
+  return fc.array(fc.constantFrom(...alphabet), { minLength, maxLength }).map((word) => word.join(""));
+}
+
+function worlds(alphabets, lengths, size) {
+  return fc
+    .tuple(fc.constantFrom(...alphabets), fc.constantFrom(...lengths))
+    .chain(([alphabet, [least, most]]) => world(wordsOver(alphabet, least, most), size));
+}
+
+/** Few enough words to list every ladder. */
+export const smallWorld = worlds(
+  ALPHABETS,
+  [
+    [1, 3],
+    [2, 2],
+    [3, 3],
+    [2, 4],
+  ],
+  { maxLength: 9 },
+);
+
+/** Enough words for long ladders, and for the groups that become hubs. */
+export const denseWorld = fc.oneof(
+  worlds(
+    [[..."abcdefghijklmn"]],
+    [
+      [2, 2],
+      [1, 2],
+    ],
+    { minLength: 60, maxLength: 150 },
+  ),
+  worlds(
+    [[..."abc"], [..."ab𠀀d"]],
+    [
+      [4, 4],
+      [5, 5],
+      [3, 5],
+    ],
+    { minLength: 40, maxLength: 150 },
+  ),
+);
