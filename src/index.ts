@@ -13,3 +13,8 @@ export {
   solve,
 } from "./core/solve.js";
 export { type GraphStats, type Stats, type StatsOptions, stats } from "./core/stats.js";
+export { check, type Verdict } from "./puzzle/check.js";
+export type { Difficulty } from "./puzzle/difficulty.js";
+export { generate, type Puzzle } from "./puzzle/generate.js";
+export { type Hint, hint } from "./puzzle/hint.js";
+export type { GenerateOptions } from "./puzzle/request.js";

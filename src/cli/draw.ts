@@ -4,7 +4,7 @@ import type { Move } from "../core/moves.js";
 import { printable } from "../core/text.js";
 import { movedTiles, type Tile } from "../core/tiles.js";
 import { lengthOf, lettersOf } from "../core/word.js";
-import { paint } from "./output.js";
+import { isTerminal, paint, print } from "./output.js";
 
 /** Marked letters stand in brackets, so that they show without colour too. */
 export function drawTiles(tiles: readonly Tile[]): string {
@@ -15,8 +15,19 @@ export function drawTiles(tiles: readonly Tile[]): string {
     .join("");
 }
 
+/** A terminal gets it drawn. A pipe gets one line or, with clues, a word and its clue per line. */
+export function printLadder(
+  ladder: readonly string[],
+  moves: readonly Move[],
+  clues?: ReadonlyMap<string, string>,
+): void {
+  if (isTerminal()) print(drawLadder(ladder, moves, clues));
+  else if (clues) for (const word of ladder) print(`${printable(word)}\t${clues.get(word) ?? ""}`);
+  else print(ladderLine(ladder));
+}
+
 /** Downwards, with each moved letter marked, and a remark beside each word that has one. */
-export function drawLadder(
+function drawLadder(
   ladder: readonly string[],
   moves: readonly Move[],
   remarks?: ReadonlyMap<string, string>,

@@ -4,7 +4,7 @@ import { MOVES } from "../core/moves.js";
 import { type CheckedRules, checkChoice, checkRules } from "../core/options.js";
 import { WordSource } from "../english/source.js";
 import { VOCABULARIES } from "../english/words.js";
-import type { Args, Flag } from "./command.js";
+import { type Args, badInput, type Flag } from "./command.js";
 import { LIST_FLAGS } from "./list-flags.js";
 
 export const WORD_FLAGS: Record<string, Flag> = {
@@ -35,6 +35,8 @@ export async function sourceOf(args: Args): Promise<WordSource> {
     const { readDicts } = await import("./dict.js");
     return new WordSource({ list: await readDicts(args) });
   }
+  const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
+  if (stray) throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
   const name = args.text("vocabulary");
   return new WordSource({
     vocabulary: name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES),

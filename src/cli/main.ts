@@ -13,6 +13,16 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["solve", ["Find a ladder from one word to another", () => import("./commands/solve.js")]],
   ["neighbors", ["List the words one move from a word", () => import("./commands/neighbors.js")]],
   ["words", ["List a vocabulary, or show how a word list was read", () => import("./commands/words.js")]],
+  ["stats", ["Map the graph of words", () => import("./commands/stats.js")]],
+  ["generate", ["Make fair puzzles", () => import("./commands/generate.js")]],
+  ["play", ["Play a puzzle in the terminal", () => import("./commands/play.js")]],
+  ["check", ["Check a ladder, and compare it with par", () => import("./commands/check.js")]],
+  ["hint", ["Get a nudge from the word you have reached", () => import("./commands/hint.js")]],
+  ["define", ["Show a word's clue", () => import("./commands/define.js")]],
+  [
+    "worksheet",
+    ["Make a PDF of puzzles to print, with an answer key", () => import("./commands/worksheet.js")],
+  ],
 ]);
 
 function unknownCommand(argv: string[]): WordLadderError {

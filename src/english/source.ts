@@ -64,7 +64,7 @@ export class WordSource {
 
   /** The lexicons that hints may draw on, narrowest first. */
   hinting(lengths: Lengths): Promise<Lexicon[]> {
-    if (!this.automatic) return Promise.all([this.shown(lengths)]);
+    if (this.list) return Promise.resolve([this.list]);
     return Promise.all(VOCABULARIES.map((vocabulary) => this.load(vocabulary, false, lengths)));
   }
 

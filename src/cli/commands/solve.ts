@@ -1,11 +1,11 @@
 import { checkChoice, checkStepRange } from "../../core/options.js";
 import { countLadders, ladders, PREFERENCES, solve } from "../../core/solve.js";
 import { plural, printable } from "../../core/text.js";
-import { toWord } from "../../core/word.js";
+import { lengthOf, toWord } from "../../core/word.js";
 import { type Answer, answer, misspellings, parOf, type Question, whyNot } from "../../english/answer.js";
 import type { WordSource } from "../../english/source.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
-import { drawLadder, ladderLine } from "../draw.js";
+import { ladderLine, printLadder } from "../draw.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { isTerminal, note, print, printJson } from "../output.js";
 
@@ -21,6 +21,7 @@ export const command: Command = {
     "min-steps": { value: "N", help: "list ladders of at least N steps" },
     "max-steps": { value: "N", help: "list ladders of at most N steps, longer ones included" },
     pairs: { value: "FILE", help: "solve a pair of words per line (- is standard input)" },
+    define: { help: "put a clue beside each word" },
     ...RULE_FLAGS,
     ...WORD_FLAGS,
     ...JSON_FLAG,
@@ -33,6 +34,7 @@ export const command: Command = {
   ],
   async run(args: Args): Promise<ExitStatus> {
     args.exclusive("pairs", LISTING_FLAGS);
+    args.exclusive("define", ["pairs", ...LISTING_FLAGS]);
     args.exclusive("prefer", LISTING_FLAGS);
     const prefer = checkChoice("preference", args.text("prefer") ?? "shortest", PREFERENCES);
     const options = { ...rulesOf(args), prefer };
@@ -49,16 +51,22 @@ async function solveOne(args: Args, question: Question): Promise<ExitStatus> {
   const source = await sourceOf(args);
   const found = await answer(source, question);
   const { solution, lexicon } = found;
-  if (args.has("json")) printJson(resultOf(question, found));
+  const clues = args.has("define") && solution.found ? await cluesOf(solution.ladder) : undefined;
+  if (args.has("json"))
+    printJson({ ...resultOf(question, found), clues: clues && Object.fromEntries(clues) });
   if (!solution.found) return explainNo(source, question, found);
 
-  if (!args.has("json")) {
-    print(isTerminal() ? drawLadder(solution.ladder, question.moves) : ladderLine(solution.ladder));
-    if (isTerminal()) note(`\n${summary(question, found, solution.steps)}`);
-  }
+  if (!args.has("json")) printLadder(solution.ladder, question.moves, clues);
+  if (!args.has("json") && isTerminal()) note(`\n${summary(question, found, solution.steps)}`);
   const shortest = solve(lexicon, question.from, question.to, { ...question, prefer: "shortest" });
   await addNotes(source, question, { ...found, solution: shortest });
   return 0;
+}
+
+async function cluesOf(ladder: readonly string[]): Promise<Map<string, string>> {
+  const { loadClues } = await import("../../english/clues.js");
+  const clues = await loadClues({ lengths: ladder.map(lengthOf) });
+  return new Map(ladder.filter((word) => clues.has(word)).map((word) => [word, clues.get(word)!]));
 }
 
 function summary({ from, to, moves, avoid, prefer }: Question, { lexicon }: Answer, steps: number): string {

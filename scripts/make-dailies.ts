@@ -1,0 +1,47 @@
+// Appends daily puzzles to data/dailies.txt until it holds DAYS of them. It never changes a line,
+// because players on every version must get the same puzzle on the same day.
+
+import { appendFileSync } from "node:fs";
+import { WordSource } from "../src/english/source.js";
+import type { Puzzle } from "../src/puzzle/generate.js";
+import { type PuzzleOrder, supplyPuzzles } from "../src/puzzle/supply.js";
+import { dataLines } from "./generated.js";
+
+const DAYS = 160 * 7;
+/** No end comes back within this many days. */
+const REST_DAYS = 150;
+
+/** Monday to Sunday, growing harder. */
+const WEEK: Omit<PuzzleOrder, "seed">[] = [
+  { length: 4, difficulty: "easy", minSteps: 4, maxSteps: 4 },
+  { length: 4, difficulty: "medium", minSteps: 4, maxSteps: 5 },
+  { length: 4, difficulty: "medium", minSteps: 5, maxSteps: 5 },
+  { length: 5, minSteps: 4, maxSteps: 5 },
+  { length: 4, difficulty: "medium", minSteps: 5, maxSteps: 6 },
+  { length: 5, difficulty: "medium", minSteps: 5, maxSteps: 7 },
+  { length: 4, difficulty: "hard", minSteps: 6, maxSteps: 7 },
+];
+
+const source = new WordSource({ vocabulary: "kids" });
+const goodEnds = new Set(dataLines("english/puzzle-ends.txt"));
+const pairs = dataLines("dailies.txt").map((line) => line.split(" "));
+
+function isFresh({ from, to }: Puzzle): boolean {
+  const recent = pairs.slice(-REST_DAYS).flat();
+  const repeated = pairs.some((pair) => pair.includes(from) && pair.includes(to));
+  return !repeated && [from, to].every((end) => goodEnds.has(end) && !recent.includes(end));
+}
+
+async function puzzleFor(day: number): Promise<Puzzle> {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const order = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}` };
+    for (const puzzle of await supplyPuzzles(source, order)) if (isFresh(puzzle)) return puzzle;
+  }
+  throw new Error(`No fresh puzzle is left for day ${day + 1}. Lower REST_DAYS or loosen WEEK.`);
+}
+
+while (pairs.length < DAYS) {
+  const { from, to } = await puzzleFor(pairs.length);
+  pairs.push([from, to]);
+  appendFileSync(new URL("../data/dailies.txt", import.meta.url), `${from} ${to}\n`);
+}

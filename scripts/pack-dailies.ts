@@ -1,0 +1,4 @@
+import { dataLines, writeModules } from "./generated.js";
+
+const source = `export const DAILY_PAIRS: readonly string[] = ${JSON.stringify(dataLines("dailies.txt"))};`;
+writeModules("src/puzzle/generated", new Map([["dailies", source]]));

@@ -1,0 +1,44 @@
+import { plural, printable } from "../../core/text.js";
+import { toWord } from "../../core/word.js";
+import { misspellings } from "../../english/answer.js";
+import { lengthsFor } from "../../english/source.js";
+import { check } from "../../puzzle/check.js";
+import { whyIllegal } from "../../puzzle/wording.js";
+import type { Args, Command, ExitStatus } from "../command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
+import { note, print, printJson } from "../output.js";
+
+export const command: Command = {
+  usage: ["WORD... [options]"],
+  about: "Accepts any legal ladder through any built-in word, and compares it with par.",
+  flags: { ...RULE_FLAGS, ...WORD_FLAGS, ...JSON_FLAG },
+  examples: [
+    ["cold cord card ward warm", "Is this ladder right, and is it the shortest?"],
+    ["cat coat cot --moves add-remove", "Under other rules"],
+  ],
+  async run(args: Args): Promise<ExitStatus> {
+    const ladder = args.expectWords(1, Infinity, "the words of a ladder").map(toWord);
+    const rules = rulesOf(args);
+    const source = await sourceOf(args);
+    const lengths = lengthsFor(ladder, rules.moves);
+    const lexicon = await (source.automatic ? source.accepted(lengths) : source.chosen(lengths));
+    const verdict = check(lexicon, ladder, rules);
+
+    if (args.has("json")) printJson(verdict);
+    else if (verdict.valid) {
+      const { steps, par } = verdict;
+      print(`Valid: ${plural(steps, "step")}. Par is ${par}${steps === par ? ", so none is shorter" : ""}.`);
+    } else {
+      const { index, reason } = verdict;
+      const word = ladder[index]!;
+      let why = `${word} is not in the word list.`;
+      if (reason === "illegal-move") why = whyIllegal(ladder[index - 1]!, word, rules.moves);
+      else if (rules.avoid.includes(word)) why = `${word} is to be avoided.`;
+      print(printable(`Invalid at step ${index}: ${why}`));
+    }
+    if (!verdict.valid) return 1;
+    for (const sentence of await misspellings(source, [...new Set([ladder[0]!, ladder.at(-1)!])]))
+      note(sentence);
+    return 0;
+  },
+};

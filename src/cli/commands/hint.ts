@@ -1,0 +1,56 @@
+import { printable } from "../../core/text.js";
+import { lengthOf, toWord } from "../../core/word.js";
+import { misspellings } from "../../english/answer.js";
+import { lengthsFor } from "../../english/source.js";
+import { HINT_LEVELS } from "../../puzzle/game.js";
+import { type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
+import { clueFor } from "../../puzzle/referee.js";
+import { describeHint } from "../../puzzle/wording.js";
+import type { Args, Command, ExitStatus } from "../command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
+import { note, printJson, printLines } from "../output.js";
+
+export const command: Command = {
+  usage: ["FROM TO [options]"],
+  about: "FROM is the word you have reached. Hints follow a shortest ladder, in the plainest words that do.",
+  flags: {
+    level: { value: "1..4", help: "1: steps left (default); 2: which letter; 3: a clue; 4: the word" },
+    ...RULE_FLAGS,
+    ...WORD_FLAGS,
+    ...JSON_FLAG,
+  },
+  examples: [
+    ["cord warm", "How far is there to go?"],
+    ["cord warm --level 3", "Which letter to change, and a clue"],
+  ],
+  async run(args: Args): Promise<ExitStatus> {
+    const [from, to] = args.expectWords(2, 2, "two words").map(toWord) as [string, string];
+    const level = args.whole("level", 1, HINT_LEVELS) ?? 1;
+    const rules = rulesOf(args);
+    const source = await sourceOf(args);
+    const lengths = lengthsFor([from], rules.moves);
+    const lexicons = source.vocabulary ? [await source.shown(lengths)] : await source.hinting(lengths);
+    const hint = hintAlong(plainestLadder(lexicons, from, to, rules), rules.moves);
+    const clue = await clueFor(hint, level);
+
+    if (args.has("json")) printJson(upToLevel(hint, level, clue));
+    else printLines(describeHint(hint, from, level, clue).map(printable));
+    for (const sentence of await misspellings(source, [from, to])) note(sentence);
+    if (lengths && lengthOf(from) !== lengthOf(to)) {
+      note(`The words differ in length. Try --moves ${rules.moves},add-remove.`);
+    }
+    return hint.found ? 0 : 1;
+  },
+};
+
+function upToLevel(hint: Hint, level: number, clue: string | undefined): object {
+  if (!hint.found || !hint.next) return hint;
+  const { move, positions, word } = hint.next;
+  const levels = [
+    { found: true, stepsLeft: hint.stepsLeft },
+    { move, positions },
+    { clue: clue ?? null },
+    { word },
+  ];
+  return Object.assign({}, ...levels.slice(0, level));
+}

@@ -1,0 +1,43 @@
+import { WordLadderError } from "../core/errors.js";
+import { type Lexicon, storeOf } from "../core/lexicon.js";
+import { stepBetween } from "../core/moves.js";
+import { checkRules, type Rules } from "../core/options.js";
+import { solve } from "../core/solve.js";
+import { toWord } from "../core/word.js";
+
+/** `par` is the fewest steps between the same ends. `index` is that of the first word at fault. */
+export type Verdict =
+  | { valid: true; steps: number; par: number }
+  | { valid: false; index: number; reason: "not-a-word" | "illegal-move" };
+
+/**
+ * Judges a player's ladder. Its ends need not be listed, and it may revisit a word.
+ * An avoided word counts as `not-a-word`.
+ *
+ * @example
+ * check(lexicon, ["cat", "cot", "dog"]); // { valid: false, index: 2, reason: "illegal-move" }
+ */
+export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules): Verdict {
+  const store = storeOf(lexicon);
+  if (!Array.isArray(ladder) || ladder.length === 0) {
+    throw new WordLadderError(
+      "invalid-list",
+      'Give the ladder as an array of words, such as ["cat", "cot"].',
+    );
+  }
+  const words = Array.from(ladder, toWord);
+  const { moves, avoid } = checkRules(rules);
+  const from = words[0]!;
+  const to = words.at(-1)!;
+  for (let index = 1; index < words.length; index++) {
+    const word = words[index]!;
+    const avoided = avoid.includes(word) && word !== from && word !== to;
+    if (index < words.length - 1 && (avoided || !store.has(word))) {
+      return { valid: false, index, reason: "not-a-word" };
+    }
+    if (!stepBetween(words[index - 1]!, word, moves)) return { valid: false, index, reason: "illegal-move" };
+  }
+  const best = solve(lexicon, from, to, { moves, avoid });
+  const steps = words.length - 1;
+  return { valid: true, steps, par: best.found ? best.steps : steps };
+}

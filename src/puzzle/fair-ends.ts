@@ -1,0 +1,94 @@
+// Given one end of a puzzle, finds the words that would make a fair other end: those that are no
+// farther away in the vocabulary than they are over every accepted word.
+
+import type { WordGraph, WordId } from "../core/graph.js";
+import type { StepRange } from "../core/options.js";
+import { Wave } from "../core/wave.js";
+import { lettersOf } from "../core/word.js";
+import { difficultyOf } from "./difficulty.js";
+import type { Request } from "./request.js";
+
+/** Grading a word takes about as long as following this many links. */
+const WORK_PER_GRADE = 40;
+
+export class FairEnds {
+  /** The words that no puzzle may use: avoided ones, and any that a player could not type. */
+  readonly barred: string[];
+  private readonly graph: WordGraph;
+  private readonly accepted: WordGraph;
+  private readonly request: Request;
+  /** Its own searches, since the caller may run others between two puzzles. Depth 0 is one step away. */
+  private readonly wave: Wave;
+  private readonly acceptedWave: Wave;
+  /** By id in the vocabulary: the id among accepted words, or -1. */
+  private readonly acceptedIds: Int32Array;
+  private readonly blocked: WordId[];
+  private readonly letters: (string[] | undefined)[];
+  private otherWork = 0;
+
+  constructor(graph: WordGraph, accepted: WordGraph, request: Request) {
+    this.graph = graph;
+    this.accepted = accepted;
+    this.request = request;
+    this.wave = new Wave(graph);
+    this.acceptedWave = new Wave(accepted);
+    this.acceptedIds = Int32Array.from(graph.words, (word, id) =>
+      graph === accepted ? id : accepted.idOf(word),
+    );
+    const refused = graph.words.filter((_, id) => this.acceptedIds[id]! < 0);
+    this.barred = [...request.avoid, ...refused];
+    this.blocked = graph.idsOf(this.barred);
+    this.letters = new Array(graph.size);
+  }
+
+  get work(): number {
+    return this.wave.work + this.acceptedWave.work + this.otherWork;
+  }
+
+  /** The fair ends for `start` that are `wanted`, a list for each number of steps that has any. */
+  find(start: string, { minSteps, maxSteps }: StepRange, wanted: (id: WordId) => boolean): WordId[][] {
+    const { graph, accepted, wave, acceptedWave, acceptedIds } = this;
+    const startLetters = lettersOf(start);
+    wave.start(graph.neighborsOf(start), [...this.blocked, ...graph.idsOf([start])]).spreadTo(maxSteps - 1);
+    const candidates: WordId[] = [];
+    for (let at = 0; at < wave.reached; at++) {
+      const id = wave.queue[at]!;
+      const steps = wave.depthOf(id) + 1;
+      if (steps >= minSteps && wanted(id) && this.hasGrade(startLetters, id, steps)) candidates.push(id);
+    }
+    if (candidates.length === 0) return [];
+
+    acceptedWave.start(accepted.neighborsOf(start), accepted.idsOf([start, ...this.request.avoid]));
+    acceptedWave.spreadTo(wave.depthOf(candidates.at(-1)!));
+    const layers: WordId[][] = [];
+    for (const id of candidates) {
+      const depth = wave.depthOf(id);
+      if (acceptedWave.depthOf(acceptedIds[id]!) !== depth) continue;
+      if (this.request.unique && !this.hasOneLadder(acceptedIds[id]!, depth)) continue;
+      layers[depth] ??= [];
+      layers[depth].push(id);
+    }
+    return layers.filter(Boolean);
+  }
+
+  private hasGrade(start: string[], id: WordId, steps: number): boolean {
+    const { difficulty, moves } = this.request;
+    if (difficulty === undefined) return true;
+    this.otherWork += WORK_PER_GRADE * moves.length;
+    this.letters[id] ??= lettersOf(this.graph.words[id]!);
+    return difficultyOf(start, this.letters[id], steps, moves) === difficulty;
+  }
+
+  /** A shortest ladder is the only one if each of its words has just one neighbour nearer the start. */
+  private hasOneLadder(end: WordId, depth: number): boolean {
+    let word = end;
+    for (let nearer = depth - 1; nearer >= 0; nearer--) {
+      const neighbors = this.accepted.neighbors(word);
+      const ways = neighbors.filter((neighbor) => this.acceptedWave.depthOf(neighbor) === nearer);
+      this.otherWork += 4 * neighbors.length;
+      if (ways.length > 1) return false;
+      word = ways[0]!;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,151 @@
+// Makes puzzles by drawing one end at random and then one of its fair partners. Each end is tried
+// a fixed number of times rather than until it works, so the search always ends.
+
+import type { WordGraph, WordId } from "../core/graph.js";
+import { type Lexicon, storeOf, type WordStore } from "../core/lexicon.js";
+import type { Move } from "../core/moves.js";
+import type { StepRange } from "../core/options.js";
+import { countLadders, solve } from "../core/solve.js";
+import { lengthOf, lettersOf } from "../core/word.js";
+import { type Difficulty, difficultyOf } from "./difficulty.js";
+import { FairEnds } from "./fair-ends.js";
+import { seededShuffle } from "./random.js";
+import { checkRequest, type GenerateOptions, type Request } from "./request.js";
+
+export interface Puzzle {
+  from: string;
+  to: string;
+  /** Par: the fewest steps over every accepted word. */
+  steps: number;
+  /** A par ladder, in words of the lexicon alone. */
+  ladder: string[];
+  difficulty: Difficulty;
+  moves: Move[];
+}
+
+/** Links followed without finding a puzzle, after which a huge list is taken to have no more. */
+const PATIENCE = 6e8;
+const DRAWS = 4;
+
+/**
+ * Makes fair puzzles lazily, until there are no more. No end appears twice, except a fixed one.
+ *
+ * @example
+ * const [puzzle] = generate(common, { seed: "monday", accepted: all, difficulty: "medium" });
+ */
+export function generate(lexicon: Lexicon, options: GenerateOptions): Iterable<Puzzle> {
+  const store = storeOf(lexicon);
+  const request = checkRequest(store, options);
+  const accepted = storeOf(options.accepted ?? lexicon);
+  const { from, to } = request;
+  return from && to ? onlyPuzzle(store, accepted, request, from, to) : drawPuzzles(store, accepted, request);
+}
+
+function* drawPuzzles(store: WordStore, accepted: WordStore, request: Request): Generator<Puzzle> {
+  const { moves, startLength, endLength } = request;
+  const graph = store.graph(startLength, moves);
+  const fairEnds = new FairEnds(graph, accepted.graph(startLength, moves), request);
+  const shuffle = seededShuffle(request.seed);
+  const fixed = request.from ?? request.to;
+  const lengths = graph.words.map(lengthOf);
+  const used = new Uint8Array(graph.size);
+  for (const id of graph.idsOf(fairEnds.barred)) used[id] = 1;
+  let made = 0;
+
+  function puzzleBetween(start: string, end: WordId): Puzzle {
+    const ends: [string, string] = [start, graph.words[end]!];
+    if (request.to !== undefined) ends.reverse();
+    return puzzleOf(store, moves, fairEnds.barred, ...ends)!;
+  }
+
+  /** Takes an end out of the layer: of a few drawn at random, the one whose answer is most familiar. */
+  function takeFrom(layer: WordId[], start: string): Puzzle {
+    const drawn: { end: WordId; puzzle: Puzzle; rarity: number }[] = [];
+    for (const end of shuffle(layer)) {
+      const puzzle = puzzleBetween(start, end);
+      const rarity = graph.idsOf(puzzle.ladder.slice(1, -1)).reduce((sum, id) => sum + graph.rarity(id), 0);
+      if (drawn.push({ end, puzzle, rarity }) === DRAWS) break;
+    }
+    const { end, puzzle } = drawn.sort((a, b) => a.rarity - b.rarity)[0]!;
+    layer.splice(layer.indexOf(end), 1);
+    used[end] = 1;
+    made++;
+    return puzzle;
+  }
+
+  function* draw(range: StepRange, pool: Uint8Array): Generator<Puzzle> {
+    const free = (id: WordId): boolean => pool[id] === 1 && used[id] === 0;
+    const fitsEnd = (id: WordId): boolean =>
+      free(id) && (endLength ? lengths[id] === endLength : lengths[id]! >= Math.min(3, startLength));
+    // An open range gives its shortest puzzles first; a closed one gives each number of steps its chance.
+    const take = (layers: WordId[][], start: string): Puzzle => {
+      const [layer] = range.maxSteps === Infinity ? layers : shuffle(layers);
+      return takeFrom(layer!, start);
+    };
+
+    if (fixed !== undefined) {
+      let layers = fairEnds.find(fixed, range, fitsEnd);
+      for (; layers.length > 0; layers = layers.filter((layer) => layer.length > 0))
+        yield take(layers, fixed);
+      return;
+    }
+    let limit = fairEnds.work + PATIENCE;
+    for (const start of shuffle([...lengths.keys()].filter((id) => lengths[id] === startLength))) {
+      if (fairEnds.work > limit) return;
+      const layers = free(start) ? fairEnds.find(graph.words[start]!, range, fitsEnd) : [];
+      if (layers.length === 0) continue;
+      used[start] = 1;
+      limit = fairEnds.work + PATIENCE;
+      yield take(layers, graph.words[start]!);
+    }
+  }
+
+  const pools = endPools(graph, store.goodEnds);
+  for (const pool of pools) yield* draw(request.steps, pool);
+  if (!request.widerSteps || (made > 0 && !request.demanding)) return;
+  for (const pool of pools) yield* draw(request.widerSteps, pool);
+}
+
+/** The words to draw ends from, marked by id: first the well-known ones, then all. */
+function endPools(graph: WordGraph, goodEnds: ReadonlySet<string> | undefined): Uint8Array[] {
+  const frequencies = Float64Array.from(graph.words, (_, id) => graph.frequency(id));
+  const topThird = frequencies.toSorted()[Math.floor((graph.size * 2) / 3)]!;
+  const wellKnown = Uint8Array.from(graph.words, (word, id) =>
+    Number(goodEnds ? goodEnds.has(word) : frequencies[id]! >= topThird),
+  );
+  const all = new Uint8Array(graph.size).fill(1);
+  return wellKnown.includes(0) ? [wellKnown, all] : [all];
+}
+
+/** The puzzle between two fixed ends, if it is fair and meets the request. */
+function* onlyPuzzle(
+  store: WordStore,
+  accepted: WordStore,
+  request: Request,
+  from: string,
+  to: string,
+): Generator<Puzzle> {
+  const { moves, avoid } = request;
+  const refused = store.graph(request.startLength, moves).words.filter((word) => !accepted.has(word));
+  const puzzle = puzzleOf(store, moves, [...avoid, ...refused], from, to);
+  const best = solve(accepted, from, to, { moves, avoid });
+  if (!puzzle || !best.found || best.steps !== puzzle.steps) return;
+  const { minSteps, maxSteps } = request.widerSteps ?? request.steps;
+  if (puzzle.steps < minSteps || puzzle.steps > maxSteps) return;
+  if (request.difficulty && request.difficulty !== puzzle.difficulty) return;
+  if (!request.unique || countLadders(accepted, from, to, { moves, avoid }) === 1n) yield puzzle;
+}
+
+function puzzleOf(
+  lexicon: Lexicon,
+  moves: readonly Move[],
+  avoid: readonly string[],
+  from: string,
+  to: string,
+): Puzzle | undefined {
+  const solution = solve(lexicon, from, to, { moves, avoid });
+  if (!solution.found) return undefined;
+  const { steps, ladder } = solution;
+  const difficulty = difficultyOf(lettersOf(from), lettersOf(to), steps, moves);
+  return { from, to, steps, ladder, difficulty, moves: [...moves] };
+}

@@ -1,0 +1,48 @@
+import type { Lexicon } from "../core/lexicon.js";
+import { type Move, stepBetween } from "../core/moves.js";
+import { type CheckedRules, checkRules, type Rules } from "../core/options.js";
+import { solve } from "../core/solve.js";
+
+/**
+ * With no `next`, the player is already there. `positions` are the letters to move, from 0;
+ * for `add-remove`, in the longer of the two words.
+ */
+export type Hint =
+  | { found: true; stepsLeft: number; next?: { move: Move; positions: number[]; word: string } }
+  | { found: false };
+
+/**
+ * The next move of a shortest ladder, from wherever the player is.
+ *
+ * @example
+ * hint(lexicon, "cord", "warm");
+ * // { found: true, stepsLeft: 3, next: { move: "change", positions: [0], word: "word" } }
+ */
+export function hint(lexicon: Lexicon, from: string, to: string, rules?: Rules): Hint {
+  const checked = checkRules(rules);
+  const solution = solve(lexicon, from, to, checked);
+  return hintAlong(solution.found ? solution.ladder : undefined, checked.moves);
+}
+
+export function hintAlong(ladder: readonly string[] | undefined, moves: readonly Move[]): Hint {
+  if (!ladder) return { found: false };
+  const [here, word] = ladder;
+  if (word === undefined) return { found: true, stepsLeft: 0 };
+  return { found: true, stepsLeft: ladder.length - 1, next: { ...stepBetween(here!, word, moves)!, word } };
+}
+
+/** A ladder from the first of these nested lexicons that gives the fewest steps. */
+export function plainestLadder(
+  lexicons: readonly Lexicon[],
+  from: string,
+  to: string,
+  { moves, avoid }: CheckedRules,
+): string[] | undefined {
+  const widest = solve(lexicons.at(-1)!, from, to, { moves, avoid });
+  if (!widest.found) return undefined;
+  for (const lexicon of lexicons.slice(0, -1)) {
+    const solution = solve(lexicon, from, to, { moves, avoid });
+    if (solution.found && solution.steps === widest.steps) return solution.ladder;
+  }
+  return widest.ladder;
+}
