@@ -1,11 +1,21 @@
 // Splits the clues into a module per source and length, so that a program loads only what it uses.
 
+import { hasFingerprint, inputsFingerprint } from "./clues/fingerprint.js";
 import { readWrittenClues } from "./clues/written.js";
-import { writeModules } from "./generated.js";
+import { dataLines, writeModules } from "./generated.js";
 
-export function packClues(): void {
+const FOLDER = "src/english/generated/clues";
+/** Longer words of `all` alone are seldom on a ladder, and their clues would add a third to the size. */
+const LONGEST_RARE_WORD = 8;
+
+export async function packClues(): Promise<void> {
+  const fingerprint = inputsFingerprint();
+  // The index is written last, so a run that was cut short leaves no fingerprint.
+  if (hasFingerprint(`${FOLDER}/index.ts`, fingerprint)) return;
+  // Imported late, because loading the lemmatizer is slow too.
+  const { deriveClues } = await import("./clues/derived.js");
   const written = readWrittenClues();
-  const derived = new Map<string, string>();
+  const derived = deriveClues(wordsToDefine().filter((word) => !written.has(word)));
   const modules = new Map<string, string>();
   const sources = Object.entries({ written, derived }).map(([source, clues]) => {
     const loaders = [...linesByLength(clues)].map(([length, lines]) => {
@@ -17,10 +27,17 @@ export function packClues(): void {
   });
   modules.set(
     "index",
-    `import type { ChunksByLength } from "../../chunks.js";
+    `// Made from ${fingerprint}
+import type { ChunksByLength } from "../../chunks.js";
 export const CLUE_CHUNKS: Record<"written" | "derived", ChunksByLength<string>> = { ${sources.join(",\n")} };`,
   );
-  writeModules("src/english/generated/clues", modules);
+  writeModules(FOLDER, modules);
+}
+
+function wordsToDefine(): string[] {
+  const wordsIn = (file: string): string[] => dataLines(`english/${file}.txt`);
+  const rare = wordsIn("all").filter((word) => word.length <= LONGEST_RARE_WORD);
+  return ["kids", "common", "standard", "all-sensitive"].flatMap(wordsIn).concat(rare);
 }
 
 function linesByLength(clues: ReadonlyMap<string, string>): Map<number, string[]> {

@@ -4,4 +4,4 @@ import { packClues } from "./pack-clues.js";
 import { packWords } from "./pack-words.js";
 
 packWords();
-packClues();
+await packClues();
