@@ -1,0 +1,60 @@
+// What people call the columns of a word list, and the labels that fill some of them.
+
+/** What a heading says its column holds. A `group` is one of several columns of words, such as "Week 2". */
+export type Role = "word" | "count" | "other" | "language" | "group";
+
+const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`);
+
+const WORD = anyOf(`
+  words? wordlist dictionary headwords? wordforms? lemmas? terms? tokens? entry entries spellings? vocab
+  vocabulary ngram unigram wort wörter mots? palabras? palavras? parola parole woord ord słowo слово`);
+const COUNT = anyOf(`
+  \\w*freq\\w* \\w*counts? cnt n occurr?ences? hits total uses usage zipf weight score popularity probability
+  million häufigkeit anzahl fréquence frecuencia`);
+const OTHER = anyOf(`
+  rank ranking rang id index idx no nr num number # row line position order len length letters syllables
+  points level grade year page date definitions? def meanings? gloss clues? hints? translations? examples?
+  sentences? synonyms? antonyms? notes? comments? description pos speech type class category topic theme tags?
+  source language lang difficulty pronunciation ipa plural gender status author bedeutung définition`);
+const LANGUAGE = anyOf("english french german spanish italian dutch latin deutsch français español englisch");
+const GROUP = anyOf(`
+  week unit list lesson group set column day easy medium hard nouns verbs adjectives answers? guesses
+  (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
+const LABEL = anyOf(`
+  n v adj adv noun verb adjective adverb pronoun preposition conjunction yes no true false easy medium hard
+  (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
+
+function partsOf(heading: string): string[] {
+  const spaced = heading.slice(0, 80).replace(/([a-z])([A-Z])/g, "$1 $2");
+  return spaced.toLowerCase().match(/[\p{L}#]+/gu) ?? [];
+}
+
+/** Reads the words of a short heading: "Word count" is a count, but "Letter count" and "Word rank" are not. */
+export function roleOf(heading: string): Role | undefined {
+  const parts = partsOf(heading);
+  const has = (names: RegExp): boolean => parts.some((part) => names.test(part));
+  if (parts.length > 3) return undefined;
+  if (has(OTHER) || (has(COUNT) && has(/^(?:letter|syllable|vowel|char|character)$/))) return "other";
+  if (has(COUNT)) return "count";
+  if (has(WORD)) return "word";
+  if (has(LANGUAGE)) return "language";
+  return has(GROUP) ? "group" : undefined;
+}
+
+/** Whether a heading is just "word" or the like, perhaps with a number. */
+export function namesWords(heading: string): boolean {
+  const parts = partsOf(heading);
+  return parts.length === 1 && WORD.test(parts[0]!);
+}
+
+/** Whether these cells can only be a row of headings. */
+export function isHeader(cells: readonly string[]): boolean {
+  const roles = cells.filter(Boolean).map(roleOf);
+  if (roles.length < 2 || roles.includes(undefined)) return false;
+  return roles.includes("word") || roles.every((role) => role === "group" || role === "language");
+}
+
+/** A part of speech, a level, a day or "Week 2": something said about a word. */
+export function isLabel(cell: string): boolean {
+  return LABEL.test(cell.toLowerCase()) || /^[a-z]+ ?\d+$/i.test(cell);
+}

@@ -1,0 +1,103 @@
+// Reads the entries of a table, whether it came from CSV, from aligned text or from JSON records.
+
+import { quote, series } from "../core/text.js";
+import { type Choice, type Column, chooseColumns, entryOf, nameOf } from "./columns.js";
+import { CountReader } from "./counts.js";
+import { filled, type Row, type Top, topOf } from "./header.js";
+import { isComment, isRule } from "./lines.js";
+import { badList } from "./refusals.js";
+import type { Rows } from "./rows.js";
+import type { Tally } from "./tally.js";
+
+const SAMPLE_ROWS = 1000;
+const TOTAL = /^(?:total|sum|summe|gesamt)$/i;
+
+/**
+ * Returns which columns it read, in words. `chosen` are the user's columns, in lower case.
+ * `header` is given where it is known, and every row is then an entry.
+ */
+export function readTable(rows: Rows, chosen: readonly string[], tally: Tally, header?: Row): string {
+  // The first rows wait until they have shown the layout; the rest stream through.
+  const waiting: Row[] = [];
+  let reader: TableReader | undefined;
+  const begin = (): TableReader => {
+    const top = header ? { header, start: 0 } : topOf(waiting, chosen);
+    const begun = new TableReader(waiting.slice(top.start), top, chosen, tally);
+    for (const row of waiting.slice(0, top.start))
+      if (!isBlank(row)) tally.skip(isRemark(row) ? "comment" : "title", filled(row).join(" "));
+    for (const row of waiting.slice(top.start)) begun.read(row);
+    return begun;
+  };
+  rows((row) => {
+    if (reader) reader.read(row);
+    else if (waiting.push(row) === SAMPLE_ROWS) reader = begin();
+  });
+  return (reader ?? begin()).finish();
+}
+
+function isBlank(row: Row): boolean {
+  return row.every((cell) => cell === "" || isRule(cell));
+}
+
+/** A spreadsheet's "#N/A" or "#REF!" is a cell, not a comment. */
+function isRemark(row: Row): boolean {
+  return isComment(row[0] ?? "") && !/^#(?:\d+|N\/A|[A-Z/0]+[!?])$/.test(row[0]!);
+}
+
+class TableReader {
+  private readonly header: Row;
+  private readonly choice: Choice;
+  private readonly counts: CountReader[];
+  private readonly tally: Tally;
+  private sum = 0;
+
+  constructor(sample: readonly Row[], { header }: Top, chosen: readonly string[], tally: Tally) {
+    const entries = sample.filter((row) => !isBlank(row) && !isRemark(row));
+    this.header = header;
+    this.choice = chooseColumns(header, entries, chosen);
+    this.counts = this.choice.counts.map((column) => new CountReader(column.cells));
+    this.tally = tally;
+  }
+
+  read(row: Row): void {
+    const { header, choice, tally } = this;
+    if (isBlank(row)) return;
+    if (isRemark(row)) tally.skip("comment", filled(row).join(" "));
+    // Files that were joined end to end repeat their header.
+    else if (header.length > 1 && header.every((heading, i) => heading === row[i]))
+      tally.skip("title", row.join(" "));
+    else if (choice.grid) for (const cell of row) tally.entry(entryOf(cell));
+    else for (let i = 0; i < choice.words.length; i++) this.readEntry(row, i);
+  }
+
+  private readEntry(row: Row, i: number): void {
+    const { header, choice, tally } = this;
+    const entry = entryOf(row[choice.words[i]!.index] ?? "");
+    if (entry === "") {
+      if (choice.words.length === 1 && filled(row).length === 1 && row[0]) tally.skip("title", row[0]);
+      return;
+    }
+    const which = Math.min(i, choice.counts.length - 1);
+    const index = choice.counts[which]?.index ?? -1;
+    if (header.length > 0 && index >= 0 && row[header.length] && /^\d+$/.test(row[index + 1] ?? "")) {
+      throw badList(
+        `The row ${quote(row.join())} has more cells than the header. Put quotes around a count that holds a comma.`,
+      );
+    }
+    const count = this.counts[which]?.read(row[index] ?? "");
+    const isTotal =
+      count && Math.abs(count - this.sum) < count / 1000 && tally.taken > 1 && TOTAL.test(entry);
+    if (isTotal) tally.skip("title", filled(row).join(" "));
+    else tally.entry(entry, count);
+    this.sum += count ?? 0;
+  }
+
+  finish(): string {
+    this.tally.notes.push(...this.counts.flatMap((reader) => reader.notes()));
+    const { words, counts, grid } = this.choice;
+    const place = (columns: Column[]): string =>
+      `${columns.length > 1 ? "columns" : "column"} ${series(columns.slice(0, 8).map(nameOf), "and")}`;
+    if (grid) return "words in every column";
+    return `words in ${place(words)}${counts.length > 0 ? `, counts in ${place(counts)}` : ""}`;
+  }
+}
