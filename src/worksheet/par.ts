@@ -1,0 +1,23 @@
+// What a worksheet may claim about a ladder: that it is a shortest one, and that it is the only one.
+
+import type { Lexicon } from "../core/lexicon.js";
+import type { Move } from "../core/moves.js";
+import { countLadders, solve } from "../core/solve.js";
+import { rungsOf, type SheetPuzzle } from "./sheet.js";
+
+/** Avoided words count too, since the page does not forbid them. */
+export function judgeLadder(
+  accepted: Lexicon,
+  ladder: readonly string[],
+  moves: readonly Move[],
+): Pick<SheetPuzzle, "par" | "otherAnswers"> {
+  const [from, to] = [ladder[0]!, ladder.at(-1)!];
+  const steps = ladder.length - 1;
+  const best = solve(accepted, from, to, { moves });
+  if (best.found && best.steps < steps) return { par: undefined, otherAnswers: true };
+  // A ladder with words from outside the lexicon may be beaten by more words from outside it.
+  if (!best.found || !rungsOf(ladder).every((word) => accepted.has(word))) {
+    return { par: undefined, otherAnswers: undefined };
+  }
+  return { par: steps, otherAnswers: countLadders(accepted, from, to, { moves }) > 1n };
+}

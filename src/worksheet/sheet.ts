@@ -1,0 +1,53 @@
+// What a worksheet holds. It is all plain data, so it can pass to and from a worker.
+
+import { type Move, stepBetween } from "../core/moves.js";
+import { fold } from "../core/word.js";
+
+export type Paper = "a4" | "letter";
+
+export const PAPERS: readonly Paper[] = ["a4", "letter"];
+export const DEFAULT_TITLE = "Word Ladders";
+export const MAX_PUZZLES = 500;
+/** A ladder this long fits either paper in the smallest boxes, given short clues and a short title. */
+export const MAX_STEPS = 26;
+
+export interface SheetPuzzle {
+  /** The answer, both ends included, in the case in which it prints. */
+  ladder: string[];
+  moves: Move[];
+  /** By the word as `ladder` spells it. A rung may have none. */
+  clues: ReadonlyMap<string, string>;
+  /** The rungs whose clue is WordNet's, and so was not written for children. */
+  fromWordNet: string[];
+  /** The ladder's steps, if it is known that no ladder has fewer. */
+  par: number | undefined;
+  /** Whether another ladder is as short or shorter; `undefined` if no word list can tell. */
+  otherAnswers: boolean | undefined;
+  /** Where a teacher's file has it, such as "Line 3", for messages. */
+  place?: string;
+}
+
+export interface Sheet {
+  title: string;
+  paper: Paper;
+  seed?: string;
+  showClues: boolean;
+  puzzles: readonly SheetPuzzle[];
+}
+
+/** The words that the solver fills in. */
+export function rungsOf(ladder: readonly string[]): string[] {
+  return ladder.slice(1, -1);
+}
+
+/** The allowed move between two words as a teacher typed them, whatever their case. */
+export function moveBetween(from: string, to: string, moves: readonly Move[]): Move | undefined {
+  // A Greek sigma changes its shape at the end of a word, and is still the same letter.
+  const level = (word: string): string => fold(word).replaceAll("ς", "σ");
+  return (stepBetween(fold(from), fold(to), moves) ?? stepBetween(level(from), level(to), moves))?.move;
+}
+
+/** What a message calls a puzzle. */
+export function placeOf(puzzle: SheetPuzzle, index: number): string {
+  return puzzle.place ?? `Puzzle ${index + 1}`;
+}
