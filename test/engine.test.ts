@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { countLadders, createLexicon, ladders, neighbors, solve, WordLadderError } from "../src/index.js";
-import { denseWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
+import { denseWorld, hubWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, normal, Reference } from "./support/reference.js";
 
 function holds(worlds, check, numRuns) {
@@ -104,6 +104,16 @@ test("on lists dense enough for hubs, every answer agrees with the reference", (
     },
     150,
   );
+});
+
+test("the dense lists do hold hubs", () => {
+  const lexicons = fc
+    .sample(hubWorld, { ...SEEDED, numRuns: 20 })
+    .map(({ entries }) => createLexicon(entries));
+  for (const move of ["change", "anagram"]) {
+    const graphs = lexicons.map((lexicon) => lexicon.graph(4, [move]));
+    expect(graphs.filter(({ rows, size }) => rows.length > size + 1).length).toBeGreaterThan(8);
+  }
 });
 
 describe("hard cases", () => {

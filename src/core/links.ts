@@ -4,6 +4,8 @@
 // Past a few, each is linked to one extra node instead, a hub, which keeps the graph linear in size.
 
 const LARGEST_PLAIN_GROUP = 8;
+/** Plain links are quicker to search, so while a graph is small it can afford them for larger groups. */
+const SMALL_GRAPH = { links: 2 ** 19, largestPlainGroup: 20 };
 
 /** Node `n` is linked to `links[rows[n]]` up to `links[rows[n + 1]]`. Hubs are numbered after the words. */
 export interface Adjacency {
@@ -32,7 +34,8 @@ export class LinkList {
 
   /** Makes every word of the group a neighbour of every other. `base` is added to each. */
   linkAll(group: readonly number[], base: number): void {
-    if (group.length > LARGEST_PLAIN_GROUP) {
+    const largest = this.used < SMALL_GRAPH.links ? SMALL_GRAPH.largestPlainGroup : LARGEST_PLAIN_GROUP;
+    if (group.length > largest) {
       const hub = this.nodes++;
       for (const word of group) this.link(base + word, hub);
       return;

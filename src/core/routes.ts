@@ -49,8 +49,9 @@ function meetInTheMiddle(forward: Wave, backward: Wave): WordId[] {
   let met = forward.meet(backward);
   while (met.length === 0) {
     const smaller = forward.frontSize <= backward.frontSize ? forward : backward;
-    if (!smaller.spread()) break;
-    met = smaller.meet(smaller === forward ? backward : forward);
+    const larger = smaller === forward ? backward : forward;
+    if (!smaller.spread(larger)) break;
+    if (smaller.met) met = smaller.meet(larger);
   }
   return met;
 }

@@ -12,11 +12,15 @@ export class Wave {
   readonly queue: Int32Array;
   reached = 0;
   frontStart = 0;
+  met = false;
   /** Links followed in all searches so far: a measure of work that is the same on every machine. */
   work = 0;
   private readonly rows: Int32Array;
   private readonly links: Int32Array;
   private readonly words: number;
+  /** The hubs that the front has just reached. */
+  private readonly hubs: Int32Array;
+  private hubCount = 0;
   /** Below `base`: not reached. At `base`: blocked. Above it: `base + 1 + level`. */
   private readonly stamps: Int32Array;
   private base = 0;
@@ -26,7 +30,8 @@ export class Wave {
     this.links = graph.links;
     this.words = graph.size;
     this.stamps = new Int32Array(graph.rows.length);
-    this.queue = new Int32Array(graph.size + 1);
+    this.queue = new Int32Array(graph.size);
+    this.hubs = new Int32Array(graph.rows.length - 1 - graph.size);
   }
 
   /** Starts afresh, with the seeds that are not blocked at depth 0. */
@@ -47,6 +52,7 @@ export class Wave {
     }
     this.reached = reached;
     this.depth = 0;
+    this.met = false;
     this.frontStart = 0;
     return this;
   }
@@ -55,41 +61,53 @@ export class Wave {
     return this.reached - this.frontStart;
   }
 
-  /** Moves the front one step outwards. Returns false, and changes nothing, if there is nowhere to go. */
-  spread(): boolean {
-    const { rows, links, stamps, queue, words, base } = this;
-    const stamp = base + 1 + 2 * (this.depth + 1);
+  /**
+   * Moves the front one step outwards. Returns false, and changes nothing, if there is nowhere to go.
+   * If it runs into `other`, it sets `met`, and the new front holds only the words where it did.
+   */
+  spread(other: Wave = this): boolean {
     const frontEnd = this.reached;
-    let reached = frontEnd;
-    let work = 0;
-    for (let at = this.frontStart; at < frontEnd; at++) {
-      const word = queue[at]!;
-      const end = rows[word + 1]!;
-      work += end - rows[word]!;
-      for (let i = rows[word]!; i < end; i++) {
-        const node = links[i]!;
-        if (stamps[node]! >= base) continue;
-        if (node < words) {
-          stamps[node] = stamp;
-          queue[reached++] = node;
-          continue;
-        }
-        stamps[node] = stamp - 1;
-        work += rows[node + 1]! - rows[node]!;
-        for (let j = rows[node]!; j < rows[node + 1]!; j++) {
-          const member = links[j]!;
-          if (stamps[member]! >= base) continue;
-          stamps[member] = stamp;
-          queue[reached++] = member;
-        }
-      }
-    }
-    this.work += work;
-    if (reached === frontEnd) return false;
+    this.hubCount = 0;
+    this.followLinks(this.queue, this.frontStart, frontEnd, frontEnd, other);
+    if (this.hubCount > 0) this.followLinks(this.hubs, 0, this.hubCount, frontEnd, other);
+    if (this.reached === frontEnd) return false;
     this.frontStart = frontEnd;
-    this.reached = reached;
     this.depth++;
     return true;
+  }
+
+  /** Queues the new words and hubs that some nodes are linked to. Searches spend their time here. */
+  private followLinks(nodes: Int32Array, start: number, end: number, frontEnd: number, other: Wave): void {
+    const { rows, links, stamps, queue, words, base } = this;
+    const { stamps: theirStamps, base: theirBase } = other;
+    const stamp = base + 1 + 2 * (this.depth + 1);
+    let { reached, met } = this;
+    let work = 0;
+    for (let at = start; at < end; at++) {
+      const first = rows[nodes[at]!]!;
+      const last = rows[nodes[at]! + 1]!;
+      work += last - first;
+      for (let i = first; i < last; i++) {
+        const node = links[i]!;
+        // The last layer is the largest, and once the waves have met, most of it no longer matters.
+        if (met && theirStamps[node]! <= theirBase && node < words) continue;
+        if (stamps[node]! >= base) continue;
+        if (node >= words) {
+          stamps[node] = stamp - 1;
+          this.hubs[this.hubCount++] = node;
+          continue;
+        }
+        if (!met && theirStamps[node]! > theirBase) {
+          met = true;
+          reached = frontEnd;
+        }
+        stamps[node] = stamp;
+        queue[reached++] = node;
+      }
+    }
+    this.reached = reached;
+    this.met = met;
+    this.work += work;
   }
 
   /** Spreads until the front is this deep. Returns false if it ran out of words first. */

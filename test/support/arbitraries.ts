@@ -47,23 +47,24 @@ export const smallWorld = worlds(
   { maxLength: 9 },
 );
 
-/** Enough words for long ladders, and for the groups that become hubs. */
-export const denseWorld = fc.oneof(
-  worlds(
-    [[..."abcdefghijklmn"]],
-    [
-      [2, 2],
-      [1, 2],
-    ],
-    { minLength: 60, maxLength: 150 },
-  ),
-  worlds(
-    [[..."abc"], [..."ab𠀀d"]],
-    [
-      [4, 4],
-      [5, 5],
-      [3, 5],
-    ],
-    { minLength: 40, maxLength: 150 },
-  ),
+/** Enough words for long ladders. */
+const crowdedWorld = worlds(
+  [[..."abc"], [..."ab𠀀d"]],
+  [
+    [4, 4],
+    [5, 5],
+    [3, 5],
+  ],
+  { minLength: 40, maxLength: 150 },
 );
+
+/** Groups of over twenty neighbours, which become hubs: by a change at either end, and by anagram. */
+const hubWord = fc.oneof(
+  fc
+    .tuple(fc.constantFrom(..."ab"), fc.constantFrom(..."abcdefghijklmnopqrstuvwxyzαβγδεζηθ"), fc.boolean())
+    .map(([few, many, first]) => (first ? `${many}b${few}d` : `${few}bc${many}`)),
+  fc.shuffledSubarray([..."abcd"], { minLength: 3 }).map((word) => word.join("")),
+);
+
+export const hubWorld = world(fc.noBias(hubWord), { minLength: 260, maxLength: 400 });
+export const denseWorld = fc.oneof(crowdedWorld, hubWorld);
