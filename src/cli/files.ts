@@ -75,7 +75,7 @@ async function readStdin(): Promise<Uint8Array> {
 function readAll(file: number): Uint8Array {
   const { size } = fstatSync(file);
   if (size > MAX_BYTES) throw tooManyBytes();
-  let bytes = Buffer.allocUnsafe(Math.max(size + 1, 2 ** 16));
+  let bytes = Buffer.allocUnsafe(Math.max(size, 2 ** 16) + 1);
   for (let length = 0; ; ) {
     if (length > MAX_BYTES) throw tooManyBytes();
     if (length === bytes.length) {

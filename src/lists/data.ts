@@ -81,10 +81,10 @@ function readArray(items: Value[], chosen: readonly string[], tally: Tally): str
   return "an array of words";
 }
 
-/** An array of words, records or rows, or an object of words and counts; not, say, an array of sentences. */
+/** An array of words, records or rows; not, say, an array of sentences. */
 function isList(value: Value | undefined): boolean {
-  const sample = typeof value === "object" && value !== null ? Object.values(value).slice(0, SAMPLE) : [];
   if (!Array.isArray(value)) return false;
+  const sample = value.slice(0, SAMPLE);
   return (
     share(sample, (item) => (typeof item === "string" ? isWord(tidy(item)) : typeof item === "object")) >= 0.5
   );
@@ -118,6 +118,9 @@ function readObject(fields: Fields, chosen: readonly string[], tally: Tally, dep
       tally,
       sample.map(([key]) => key),
     )}`;
+  if (entries.length <= 3 && typeof fields.words === "string" && !isCount(fields.words)) {
+    throw badList('The "words" are one string. Put them in an array, or in a plain text file.');
+  }
   const picked = pickLists(entries, chosen);
   if (picked.length === 0) {
     const isRecord =

@@ -2,7 +2,7 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { quote } from "../core/text.js";
-import { badList, MAX_BYTES, tooManyBytes } from "./refusals.js";
+import { badList, checkLineCount, MAX_BYTES, tooManyBytes } from "./refusals.js";
 
 export interface Decoded {
   text: string;
@@ -29,6 +29,7 @@ export function decode(input: Uint8Array | string, encoding?: string): Decoded {
   if (input.length > MAX_BYTES) throw tooManyBytes();
   const decoded = typeof input === "string" ? { text: input } : decodeBytes(input, encoding);
   checkIsText(decoded.text);
+  checkLineCount(decoded.text);
   const text = withPlainLineEnds(decoded.text.startsWith("\ufeff") ? decoded.text.slice(1) : decoded.text);
   if (!/\S/.test(text)) throw badList("The file is empty. Check that it was saved with its words.");
   return { ...decoded, text };

@@ -27,7 +27,7 @@ export function detectFormat(text: string, { lines, body }: Sample, hasColumns: 
   if (headerSeparator(text)) return "csv";
   const series = seriesFormat(body);
   if (series) return series;
-  if (share(body, isCounted) > 0.5) return "csv";
+  if (hasCounts(body)) return "csv";
   if (isDefinitions(body)) return "definitions";
   if (commonSeparator(body)) return "csv";
   return spacedFormat(body);
@@ -35,7 +35,7 @@ export function detectFormat(text: string, { lines, body }: Sample, hasColumns: 
 
 /** What divides a table's cells. A space stands for any run of white space. */
 export function separatorOf(text: string, { body }: Sample): string {
-  return headerSeparator(text) ?? (share(body, isCounted) > 0.5 ? " " : (commonSeparator(body) ?? " "));
+  return headerSeparator(text) ?? (hasCounts(body) ? " " : (commonSeparator(body) ?? " "));
 }
 
 function isKnuth(text: string, lines: readonly Line[]): boolean {
@@ -46,7 +46,7 @@ function isKnuth(text: string, lines: readonly Line[]): boolean {
 
 function refuseOtherKinds(lines: readonly Line[]): void {
   const first = lines[0]?.text ?? "";
-  if (/^<[?!a-z]/i.test(first) && share(lines, ({ text }) => /<\/\w+>|\/>/.test(text)) > 0) {
+  if (/^<[?!a-z]/i.test(first) && share(lines, ({ text }) => /<\/?\w/.test(text)) > 0.3) {
     throw badList("This is HTML or XML. Copy its words into a plain text file.");
   }
   if (/^\d+$/.test(first) && share(lines, ({ text }) => /^[^\s/]+\/\S/.test(text)) > 0.2) {
@@ -76,8 +76,17 @@ function commonSeparator(body: readonly Line[]): string | undefined {
   const used = SEPARATORS.filter((mark) =>
     texts.some((text) => text.split(mark).filter(unwrapped).length > 1),
   );
-  const shares = used.map((mark) => share(texts, (text) => text.includes(mark)));
+  const shares = used.map((mark) =>
+    mark === "\t" ? share(body, (line) => line.tabbed) : share(texts, (text) => text.includes(mark)),
+  );
   return used.find((_, i) => shares[i]! > 0.5 && shares[i]! >= 0.7 * Math.max(...shares));
+}
+
+/** Most lines have a count, or many do and the rest are bare words. */
+function hasCounts(body: readonly Line[]): boolean {
+  const counted = body.filter(isCounted).length;
+  if (counted > body.length / 2) return true;
+  return counted > 1 && counted >= body.length / 4 && counted + body.filter(isSingle).length === body.length;
 }
 
 /** "card 900", "900 card" or "1 card: 900". */
@@ -114,9 +123,9 @@ function isDefinitions(body: readonly Line[]): boolean {
   // A definition may run on over indented lines.
   const flush = body.filter((line) => !line.indented);
   const lines = flush.length > 1 ? flush : body;
-  if (lines.length === 1 && /^[^:]*:(?: \p{L}+){3,}$/u.test(lines[0]!.text) && !GLUE.test(lines[0]!.text))
-    return false;
-  const defined = share(lines, ({ text }) => isWord(headwordOf(text) ?? ""));
+  // A lone "Words: card cold cord" is a label and a list.
+  if (lines.length === 1 && /^[^:=]*[:=](?: \S+){3}/.test(lines[0]!.text)) return false;
+  const defined = share(lines, ({ text }) => isWord(headwordOf(text)?.replace(/[ '-]/g, "") ?? ""));
   if (defined > 0.5 || (defined > 0.25 && defined + share(lines, isSingle) > 0.9 && lines.length > 3))
     return true;
   return lines.length > 1 && lines.every(({ text }) => /^\S+ (?:an?|the|to|not) \S/i.test(text));
@@ -142,14 +151,17 @@ function spacedFormat(body: readonly Line[]): ListFormat {
   const repeats = new Set(words).size < 0.85 * words.length;
   const even = rows.slice(0, -1).every((row) => row.length === width);
   const firsts = rows.map((row) => row[0] ?? "");
-  const headed = rows.length > 3 && !even && isSorted(firsts) && !isSorted(words);
+  // Headwords may betray themselves by being in order, or of one length, when the rest are not.
+  const orderly = (!even && isSorted(firsts)) || new Set(firsts.map((word) => word.length)).size === 1;
+  const headed = rows.length > 3 && orderly && !isSorted(words);
   const isProse = repeats || headed || (glued && (!even || rows.length === 2));
-  if (wordy && (long.length === 1 || (width > 2 && !isProse))) return "words";
+  if (wordy && (long.length === 1 ? !glued || !/[:=]/.test(longest.text) : width > 2 && !isProse))
+    return "words";
   throw ambiguous(longest);
 }
 
 function wordsOf(text: string): string[] {
-  const tokens = text.replace(/^[^:=]*[:=]\s/, "").split(/\s+/);
+  const tokens = text.replace(/^[^:=]*[:=]\s|"(?:\.split\(.*)?/g, "").split(/\s+/);
   return tokens.filter((token) => !/^\d+[.)]$/.test(token)).map(unwrapped);
 }
 

@@ -1,8 +1,8 @@
 // Finds where a table's entries begin, below any titles, headings and units.
 
 import { isCount, isMissing } from "./counts.js";
-import { isHeader, isLabel, namesWords, roleOf } from "./headings.js";
-import { caseOf, commonest, isComment, isWord, share } from "./lines.js";
+import { isHeader, isLabel, isSection, namesWords, type Role, roleOf } from "./headings.js";
+import { caseOf, commonest, isComment, isWord, type LetterCase, share } from "./lines.js";
 
 export type Row = readonly string[];
 
@@ -19,7 +19,7 @@ export function filled(row: Row): string[] {
   return row.filter(Boolean);
 }
 
-/** A row's columns, as many as the widest row has. */
+/** The filled cells of each column. */
 export function columnsOf(rows: readonly Row[]): string[][] {
   const columns: string[][] = [];
   for (const row of rows) {
@@ -36,77 +36,127 @@ export function holdsCounts(cells: readonly string[]): boolean {
   return share(present, isCount) > 0.5;
 }
 
-/** `chosen` are the headings that the user named, in lower case. */
+/** `chosen` are the user's columns, in lower case. */
 export function topOf(rows: readonly Row[], chosen: readonly string[]): Top {
-  const full = rows.filter((row) => filled(row).length > 0 && !isComment(row[0]!));
-  // The lower half is surely entries, so it shows what a row of entries looks like.
-  const lower = full.slice(Math.floor(full.length / 2));
-  const columns = columnsOf(lower);
-  const numeric = columns.flatMap((cells, i) => (holdsCounts(cells) ? [i] : []));
-  const width = commonest(lower.map((row) => filled(row).length)) ?? 1;
+  const table = new Outline(rows);
   const top = rows.slice(0, TOP_ROWS);
-
-  const isText = (cell = ""): boolean => !isMissing(cell) && !/^\P{L}*\d/u.test(cell);
-  const headsNumbers = (row: Row): boolean => numeric.some((i) => isText(row[i])) && !row.some(isCount);
-  const standsOut = (row: Row): boolean =>
-    row.every((cell, i) => {
-      const below = full.slice(full.indexOf(row) + 1).map((other) => other[i] ?? "");
-      const cases = below.filter(isWord).map(caseOf);
-      return (
-        !cell ||
-        cases.length === 0 ||
-        (caseOf(cell) !== "lower" && share(cases, (other) => other === caseOf(cell)) < 0.1)
-      );
-    }) &&
-    caseOf(row.join()) !== "lower" &&
-    full.at(-1) !== row;
-
-  // The first row that is plainly an entry. Above it, a row with one cell is a title if anything sets it apart.
-  const isTitle = (row: Row, i: number): boolean => {
-    const cells = filled(row);
-    if (cells.length === 0 || isComment(row[0]!)) return true;
-    const apart = i + 1 < rows.length && filled(rows[i + 1]!).length === 0;
-    if (cells.length === 1 && width > 1) return !isWord(cells[0]!) || apart || standsOut(row);
-    return caseOf(cells.join()) !== "lower" && cells.length <= 2 && apart && standsOut(row);
-  };
   const first = Math.max(
     0,
-    top.findIndex((row, i) => !isTitle(row, i)),
+    top.findIndex((_, i) => !table.isTitle(i)),
   );
+  const afterGap = (i: number): boolean => i === first || (i > first && isEmpty(rows[i - 1]!));
+  // Lower down, "word,example" could be an entry, unless a gap or the export's details lie above it.
+  const isPlaced = (i: number): boolean =>
+    i <= first ||
+    afterGap(i) ||
+    rows.slice(first, i).every((row, above) => isEmpty(row) || table.isOdd(first + above));
+  const hasRole = (row: Row, role: Role): boolean => row.some((cell) => roleOf(cell) === role);
 
-  // Export details may look like entries, so a header is also sought just below a gap.
-  const isPlaced = (i: number): boolean => i <= first + 1 || filled(rows[i - 1]!).length === 0;
-  const wordsOnly = columns.every((cells) => cells.length === 0 || share(cells, isWord) > 0.5);
-  const tests: ((row: Row, i: number) => boolean)[] = [
-    (row) => row.some((cell) => chosen.includes(cell.toLowerCase())),
-    (row, i) => isHeader(row) && (i <= first || !wordsOnly || row.some(namesWords)),
+  // The signs of a header, surest first.
+  const signs: ((row: Row, i: number) => boolean)[] = [
+    (row, i) =>
+      row.some((cell) => !isCount(cell) && chosen.includes(cell.toLowerCase())) &&
+      (isPlaced(i) || table.headsNumbers(row)),
+    (row) => hasRole(row, "word") && hasRole(row, "count") && table.headsNumbers(row),
+    (row, i) => isHeader(row) && isPlaced(i),
     (row, i) =>
       row.some(namesWords) &&
-      headsNumbers(row) &&
-      (isPlaced(i) || row.some((cell) => roleOf(cell) === "count")),
-    (row, i) =>
-      !wordsOnly &&
       isPlaced(i) &&
-      row.some(namesWords) &&
-      row.some((cell) => isWord(cell) && roleOf(cell) === "other"),
-    (row, i) =>
-      i >= first &&
-      (i === first || filled(rows[i - 1]!).length === 0) &&
-      headsNumbers(row) &&
-      filled(row).length >= Math.min(2, width),
-    (row, i) =>
-      i === first && numeric.length === 0 && (standsOut(row) || (width > 1 && filled(row).every(isLabel))),
-    (row, i) =>
-      i === first &&
-      !row.some(isCount) &&
       filled(row).length > 1 &&
-      row.slice(1).every((cell) => !cell || roleOf(cell) === "other") &&
-      !wordsOnly,
+      (table.headsNumbers(row) || table.standsOut(i)),
+    (row, i) => afterGap(i) && table.headsNumbers(row) && filled(row).length >= Math.min(2, table.width),
+    (_, i) => i === first && table.headsWords(i),
   ];
-  const at = tests.map((test) => top.findIndex(test)).find((index) => index >= 0);
+  const at = signs.map((sign) => top.findIndex(sign)).find((index) => index >= 0);
   if (at === undefined) return { header: [], start: first };
   const next = rows[at + 1] ?? [];
-  if (isHeader(next) && !wordsOnly && chosen.length === 0) return { header: next, start: at + 2 };
-  const hasUnits = headsNumbers(next) && !/\d/.test(next.join());
-  return { header: rows[at]!, start: at + (hasUnits ? 2 : 1) };
+  if (!table.headsNumbers(next) || /\d/.test(next.join())) return { header: rows[at]!, start: at + 1 };
+  // Two rows of headings: group names above the real ones, or units below them.
+  return { header: isHeader(next) && !isHeader(rows[at]!) ? next : rows[at]!, start: at + 2 };
+}
+
+function isEmpty(row: Row): boolean {
+  return filled(row).length === 0 || isComment(row[0]!);
+}
+
+/** What a row of entries looks like, judged by the table's lower half, and how a row differs from that. */
+class Outline {
+  /** How many cells a row usually fills. */
+  readonly width: number;
+  private readonly rows: readonly Row[];
+  private readonly columns: string[][];
+  private readonly numeric: number[];
+  private readonly cases: Set<LetterCase>[];
+
+  constructor(rows: readonly Row[]) {
+    const full = rows.filter((row) => !isEmpty(row));
+    const lower = full.slice(Math.floor(full.length / 2));
+    this.rows = rows;
+    this.width = commonest(lower.map((row) => filled(row).length)) ?? 1;
+    this.columns = columnsOf(lower);
+    this.numeric = this.columns.flatMap((cells, i) => (holdsCounts(cells) ? [i] : []));
+    this.cases = this.columns.map((cells) => commonCases(cells.filter(isWord)));
+  }
+
+  /** It has text where the entries have numbers. */
+  headsNumbers(row: Row): boolean {
+    const isText = (cell = ""): boolean =>
+      !isMissing(cell) && (!/\s\d|^\P{L}*\d/u.test(cell) || roleOf(cell) !== undefined);
+    return this.numeric.some((i) => isText(row[i])) && !row.some(isCount);
+  }
+
+  /** In a table without numbers: "Animals,Plants", "Week 1,Week 2", "name,definition" or "word,pupil". */
+  headsWords(i: number): boolean {
+    const row = this.rows[i]!;
+    if (this.numeric.length > 0) return false;
+    if (this.standsOut(i)) return true;
+    if (filled(row).length < 2) return false;
+    if (filled(row).every(isLabel)) return true;
+    const differs = (cell: string, column: number): boolean =>
+      isWord(cell) &&
+      (this.hasOtherCase(cell, column) ||
+        (roleOf(cell) === "other" && share(this.columns[column] ?? [], isWord) < 0.5));
+    return (
+      row.slice(1).every((cell, j) => !cell || differs(cell, j + 1)) &&
+      (namesWords(row[0]!) || roleOf(row[1]!) === "other")
+    );
+  }
+
+  /** It has capitals where the entries do not. */
+  standsOut(i: number): boolean {
+    const row = this.rows[i]!;
+    const judged = row.flatMap((cell, column) => (cell && this.cases[column]?.size ? [column] : []));
+    if (judged.length === 0) return caseOf(row.join()) === "capitalized" && !row.some(isWord);
+    return judged.every(
+      (column) =>
+        !["lower", "none"].includes(caseOf(row[column]!)) && this.hasOtherCase(row[column]!, column),
+    );
+  }
+
+  /** It could not pass for a row of entries. */
+  isOdd(i: number): boolean {
+    const row = this.rows[i]!;
+    return (
+      filled(row).length < this.width || this.standsOut(i) || !row.some(isWord) || this.headsNumbers(row)
+    );
+  }
+
+  /** A short row that something sets apart: "Our words", "Vocabulary" or "Week 12". */
+  isTitle(i: number): boolean {
+    if (isEmpty(this.rows[i]!)) return true;
+    const cells = filled(this.rows[i]!);
+    const apart = this.rows[i + 1]?.every((cell) => cell === "") ?? false;
+    if (cells.length === 1 && this.width > 1) return !isWord(cells[0]!) || apart || this.standsOut(i);
+    return cells.length <= 2 && (apart || isSection(cells.join(" "))) && this.standsOut(i);
+  }
+
+  private hasOtherCase(cell: string, column: number): boolean {
+    return Boolean(this.cases[column]?.size) && !this.cases[column]!.has(caseOf(cell));
+  }
+}
+
+/** The cases that at least a tenth of these words have. */
+function commonCases(words: readonly string[]): Set<LetterCase> {
+  const cases = words.map(caseOf);
+  return new Set([...new Set(cases)].filter((one) => share(cases, (other) => other === one) >= 0.1));
 }

@@ -9,12 +9,12 @@ const WORD = anyOf(`
   words? wordlist dictionary headwords? wordforms? lemmas? terms? tokens? entry entries spellings? vocab
   vocabulary ngram unigram wort wörter mots? palabras? palavras? parola parole woord ord słowo слово`);
 const COUNT = anyOf(`
-  \\w*freq\\w* \\w*counts? cnt n occurr?ences? hits total uses usage zipf weight score popularity probability
+  \\w*freq\\w* \\w*counts? cnt occurr?ences? hits total uses usage zipf weight score popularity probability
   million häufigkeit anzahl fréquence frecuencia`);
 const OTHER = anyOf(`
   rank ranking rang id index idx no nr num number # row line position order len length letters syllables
   points level grade year page date definitions? def meanings? gloss clues? hints? translations? examples?
-  sentences? synonyms? antonyms? notes? comments? description pos speech type class category topic theme tags?
+  sentences? synonyms? antonyms? notes? comments? description pos type class category topic theme tags?
   source language lang difficulty pronunciation ipa plural gender status author bedeutung définition`);
 const LANGUAGE = anyOf("english french german spanish italian dutch latin deutsch français español englisch");
 const GROUP = anyOf(`
@@ -33,9 +33,10 @@ function partsOf(heading: string): string[] {
 export function roleOf(heading: string): Role | undefined {
   const parts = partsOf(heading);
   const has = (names: RegExp): boolean => parts.some((part) => names.test(part));
-  if (parts.length > 3) return undefined;
+  if (parts.length > 3 || /^(?:an?|the|to) /i.test(heading)) return undefined;
+  if (parts.join(" ") === "part of speech") return "other";
   if (has(OTHER) || (has(COUNT) && has(/^(?:letter|syllable|vowel|char|character)$/))) return "other";
-  if (has(COUNT)) return "count";
+  if (has(COUNT) || /^n$/i.test(heading)) return "count";
   if (has(WORD)) return "word";
   if (has(LANGUAGE)) return "language";
   return has(GROUP) ? "group" : undefined;
@@ -51,7 +52,13 @@ export function namesWords(heading: string): boolean {
 export function isHeader(cells: readonly string[]): boolean {
   const roles = cells.filter(Boolean).map(roleOf);
   if (roles.length < 2 || roles.includes(undefined)) return false;
-  return roles.includes("word") || roles.every((role) => role === "group" || role === "language");
+  if (roles.includes("word")) return !roles.includes("group") || roles.length > 2;
+  return roles.every((role) => role === "group" || role === "language");
+}
+
+/** "Week 2", "Unit 10:" and the like. */
+export function isSection(text: string): boolean {
+  return /^[A-Z][a-zA-Z]+ \d{1,3}:?$/.test(text) && /^(?:group|other)$/.test(roleOf(text) ?? "");
 }
 
 /** A part of speech, a level, a day or "Week 2": something said about a word. */

@@ -67,9 +67,9 @@ function outermost(text: string): [name: string, value: Value[] | Fields][] {
       if (bare) lastBare = bare;
       else if (token === "=" || token === ":") name = lastBare;
     } else if (/^[\]})]$/.test(token)) {
-      const value = close(open.pop()!);
+      const value = close(open.pop()!, token);
       if (open.length > 0) hold(open.at(-1)!, value);
-      else if (isQuoted(nest, token, text, index)) {
+      else if (isList(nest, token, text, index)) {
         found.push([nest.name, value]);
         name = "";
       }
@@ -86,8 +86,8 @@ function outermost(text: string): [name: string, value: Value[] | Fields][] {
 }
 
 /** Round brackets also hold prose and arguments, so they make a list only around quoted words. */
-function isQuoted(nest: Nest, closer: string, text: string, index: number): boolean {
-  if (closer === ")") return /["'”’\])][\s,]*$/.test(text.slice(Math.max(0, index - 40), index));
+function isList(nest: Nest, closer: string, text: string, index: number): boolean {
+  if (closer === ")") return /["'”’\]})][\s,]*$/.test(text.slice(Math.max(0, index - 40), index));
   return (
     nest.fields !== undefined || nest.items.some((item) => typeof item !== "string" || /\p{L}/u.test(item))
   );
@@ -116,11 +116,11 @@ function endItem(nest: Nest): void {
   nest.bare = [];
 }
 
-function close(nest: Nest): Value[] | Fields {
+function close(nest: Nest, closer: string): Value[] | Fields {
   endItem(nest);
   const [only] = nest.items;
   // Calls such as new Set([...]) only wrap the list.
-  if (!nest.fields && nest.items.length === 1 && Array.isArray(only)) return only;
+  if (closer === ")" && nest.items.length === 1 && only && typeof only === "object") return only;
   return nest.fields ?? nest.items;
 }
 

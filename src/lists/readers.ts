@@ -68,7 +68,7 @@ const BEFORE_MARK = /^([^,;\t|]{1,300}?)(?:\s+[-–—]+\s|\s*[:=–—]\s*\S|\s
 /** "CARD a piece of paper". */
 const IN_CAPITALS = /^([^\s\p{Ll},;|]{2,300}(?: [\p{Lu}'-]{2,}(?= )){0,5}) +[^\t]*?\p{Ll}/u;
 /** "card    a piece of paper". */
-const BEFORE_GAP = /^([^\s,;|]+(?: \S+)?) {2,}\S+ \S+(?: |$)/;
+const BEFORE_GAP = /^([^\s,;|]+(?: \S+)?) {2,}[^\s\d]\S* \S+(?: |$)/;
 
 /** The entry that a line defines, if something sets it apart from its definition. */
 export function headwordOf(line: string): string | undefined {
@@ -93,8 +93,11 @@ export function readDefinitions(text: string, sample: Sample, tally: Tally): str
     ) {
       tally.skip("title", line);
     } else if (!setApart) tally.entry(unwrapped(/^[^\s,;:]*/.exec(line)![0]));
+    else if (isWord(line) && usual !== "capitalized" && caseOf(line) === "capitalized")
+      tally.skip("title", line);
     // Among words in capitals, a line in small letters is the rest of a definition.
-    else if (usual !== "upper" || caseOf(line) !== "lower") tally.entry(headwordOf(line) ?? unwrapped(line));
+    else if (usual !== "upper" || caseOf(line) !== "lower" || headwordOf(line))
+      tally.entry(headwordOf(line) ?? unwrapped(line));
   });
   return "a word and its definition per line";
 }

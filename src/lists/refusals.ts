@@ -17,6 +17,15 @@ export function tooManyBytes(): WordLadderError {
   );
 }
 
+/** Refuses at a glance a text with far too many lines. A few extra may be titles, so the tally has the last word. */
+export function checkLineCount(text: string): void {
+  if (text.length <= 2 * MAX_ENTRIES) return;
+  let filled = 0;
+  for (let start = 0, end = text.indexOf("\n"); end >= 0; start = end + 1, end = text.indexOf("\n", start)) {
+    if (end > start && text[start] !== "\r" && ++filled > MAX_ENTRIES + 1000) throw tooManyEntries();
+  }
+}
+
 export function tooManyEntries(): WordLadderError {
   return new WordLadderError(
     "too-large",

@@ -35,11 +35,11 @@ export function reportLines({ shape, taken, encoding, skipped, notes }: Report):
 
 /** One line on the entries lost and the guesses made, or nothing if there are none. */
 export function reportLine({ skipped, notes }: Pick<Report, "skipped" | "notes">): string | undefined {
-  // Comments, headings and what the user asked to leave out are no news, unless a heading could be a word.
+  // Comments, headings and what the user asked to leave out are no news, unless a heading could be words.
   const isNews = ({ reason, examples }: Skipped): boolean =>
     reason === "not-letters" ||
     reason === "too-long" ||
-    (reason === "title" && examples.some((text) => /^\p{L}+$/u.test(text)));
+    (reason === "title" && examples.some((text) => /^[\p{L} ]+$/u.test(text)));
   const lost = skipped
     .filter(isNews)
     .map(

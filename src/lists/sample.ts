@@ -1,6 +1,6 @@
 // The few hundred lines from which a list's shape is judged, and which of them are titles.
 
-import { namesWords } from "./headings.js";
+import { isSection, namesWords } from "./headings.js";
 import {
   caseOf,
   commonest,
@@ -21,6 +21,8 @@ export interface Line {
   text: string;
   marked: boolean;
   indented: boolean;
+  /** Trimming hides the tabs of a row whose other cells are empty. */
+  tabbed: boolean;
   /** Whether it is the first of its paragraph, and whether the last. */
   opens: boolean;
   closes: boolean;
@@ -48,7 +50,7 @@ export function sampleOf(text: string): Sample {
     const end = lineEnd(text, at);
     const last = head.at(-1);
     const raw = text.slice(at, Math.min(end, at + LINE_LENGTH));
-    const line = lineOf(raw, number, last?.closes ?? true);
+    const line = raw && lineOf(raw, number, last?.closes ?? true);
     if (line) head.push(line);
     else if (last && !last.closes) Object.assign(last, { closes: true, underlined: isRule(raw.trim()) });
     at = end + 1;
@@ -79,7 +81,16 @@ function lineOf(raw: string, number: number, opens: boolean): Line | undefined {
   const line = tidy(raw);
   if (/^[\s,;"]*$/.test(line) || isComment(line) || isRule(line)) return undefined;
   const [marked, indented] = [isMarked(line), /^\s/.test(raw)];
-  return { number, text: unmarked(line), marked, indented, opens, closes: false, underlined: false };
+  return {
+    number,
+    text: unmarked(line),
+    marked,
+    indented,
+    tabbed: raw.includes("\t"),
+    opens,
+    closes: false,
+    underlined: false,
+  };
 }
 
 /** Titles are told by what sets them apart from the entries: a gap, a capital, an underline or no bullet. */
@@ -104,20 +115,25 @@ function titlesOf(lines: readonly Line[]): Line[] {
     if (i < preamble) return true;
     if (!next || line.marked || isWordSeries(line.text)) return false;
     if (bulleted && (i < firstMarked || (line.opens && next.marked))) return true;
+    if (isSection(line.text)) return true;
     if (!line.opens) return false;
     const apart = line.closes && !doubleSpaced;
-    const titled = !isSingle(line) && TITLE_WORD.test(line.text) && line.text.split(" ").length < 12;
+    const named = isSingle(line) ? caseOf(line.text) !== "lower" : line.text.split(" ").length < 12;
+    const titled = named && TITLE_WORD.test(line.text);
     if (i === 0 && apart && titled) return true;
     if (line.underlined && caseOf(line.text) !== "lower") return true;
     if (!standsOut(line)) return false;
-    if (apart || titled || (headsParagraphs && !doubleSpaced) || (i === 0 && namesWords(line.text)))
-      return true;
-    return (
-      mostlyLong &&
-      !isSingle(next) &&
-      (isSingle(line) || /[^\p{L}\s]/u.test(line.text) !== /[^\p{L}\s]/u.test(next.text))
-    );
+    if (apart || (titled && !doubleSpaced) || (headsParagraphs && !doubleSpaced)) return true;
+    return (i === 0 && namesWords(line.text)) || (mostlyLong && isUnlike(line, next));
   });
+}
+
+/** An editor may capitalize the first of several like lines, so a title must differ in more than that. */
+function isUnlike(line: Line, next: Line): boolean {
+  if (isSingle(line) || isSingle(next)) return !isSingle(next);
+  const bare = [line, next].filter(({ text }) => /^[\p{L}\p{M}\s]+$/u.test(text)).length;
+  const lengths = `${line.text} ${next.text}`.split(/\s+/).map((word) => word.length);
+  return bare === 1 || (bare === 2 && new Set(lengths).size > 1);
 }
 
 function isWordSeries(text: string): boolean {

@@ -24,7 +24,7 @@ export function readTable(rows: Rows, chosen: readonly string[], tally: Tally, h
     const top = header ? { header, start: 0 } : topOf(waiting, chosen);
     const begun = new TableReader(waiting.slice(top.start), top, chosen, tally);
     for (const row of waiting.slice(0, top.start))
-      if (!isBlank(row)) tally.skip(isRemark(row) ? "comment" : "title", filled(row).join(" "));
+      if (!isBlank(row)) tally.skip(isRemark(row) ? "comment" : "title", filled(row).join(", "));
     for (const row of waiting.slice(top.start)) begun.read(row);
     return begun;
   };
@@ -62,10 +62,10 @@ class TableReader {
   read(row: Row): void {
     const { header, choice, tally } = this;
     if (isBlank(row)) return;
-    if (isRemark(row)) tally.skip("comment", filled(row).join(" "));
+    if (isRemark(row)) tally.skip("comment", filled(row).join(", "));
     // Files that were joined end to end repeat their header.
     else if (header.length > 1 && header.every((heading, i) => heading === row[i]))
-      tally.skip("title", row.join(" "));
+      tally.skip("title", row.join(", "));
     else if (choice.grid) for (const cell of row) tally.entry(entryOf(cell));
     else for (let i = 0; i < choice.words.length; i++) this.readEntry(row, i);
   }
@@ -87,7 +87,7 @@ class TableReader {
     const count = this.counts[which]?.read(row[index] ?? "");
     const isTotal =
       count && Math.abs(count - this.sum) < count / 1000 && tally.taken > 1 && TOTAL.test(entry);
-    if (isTotal) tally.skip("title", filled(row).join(" "));
+    if (isTotal) tally.skip("title", filled(row).join(", "));
     else tally.entry(entry, count);
     this.sum += count ?? 0;
   }
@@ -97,6 +97,13 @@ class TableReader {
     const { words, counts, grid } = this.choice;
     const place = (columns: Column[]): string =>
       `${columns.length > 1 ? "columns" : "column"} ${series(columns.slice(0, 8).map(nameOf), "and")}`;
+    if (
+      grid &&
+      words.length === 2 &&
+      !words.some((column) => column.role === "group" || column.role === "word")
+    ) {
+      this.tally.notes.push("Both columns were taken for words; if one holds meanings, add --column 1 or 2.");
+    }
     if (grid) return "words in every column";
     return `words in ${place(words)}${counts.length > 0 ? `, counts in ${place(counts)}` : ""}`;
   }
