@@ -23,7 +23,7 @@ const PAPER_SIZES: Record<Paper, Room> = {
 const MARGIN = 36;
 const COLUMN_GAP = 22;
 const PUZZLE_GAP = 16;
-const KEY_GAP = 7;
+const KEY_GAP = 5;
 
 export function layOut(typed: Sheet, ruler: Ruler): Layout {
   const paper = PAPER_SIZES[checkChoice("paper", typed.paper, PAPERS)];
@@ -152,5 +152,5 @@ function footer({ seed }: Sheet, pageNumber: string, width: number, ruler: Ruler
     width - ruler.width(pageNumber, style),
     0,
   );
-  return stack([space(6), { ...credit, marks: [...credit.marks, ...right] }]);
+  return stack([space(10), { ...credit, marks: [...credit.marks, ...right] }]);
 }

@@ -86,7 +86,8 @@ function withPar(
   const { ladder, moves } = puzzle;
   const width = Math.max(MIN_HEADING_WIDTH, ...ladder.map((word) => lengthOf(word) * scale.box));
   return stack([
-    paragraph(`${number}. ${parLabel(puzzle)}`, { size: 10.5, bold: true }, width, ruler),
+    paragraph(`Puzzle ${number}`, { size: 12, bold: true }, width, ruler),
+    paragraph(parLabel(puzzle), { size: 10 }, width, ruler),
     paragraph(ruleIsKnown ? "" : rule(moves), { size: 9 }, width, ruler),
     space(4),
     ...ladder.map((_, at) => ({

@@ -1,0 +1,166 @@
+// Where a worksheet's puzzles come from: the generator, or a teacher's file.
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { createLexicon } from "../src/core/lexicon.js";
+import { ladders } from "../src/core/solve.js";
+import { loadWrittenClues } from "../src/english/clues.js";
+import { WordSource } from "../src/english/source.js";
+import type { PuzzleOrder } from "../src/puzzle/supply.js";
+import { choosePuzzles } from "../src/worksheet/choose.js";
+import { clueNotes } from "../src/worksheet/clues.js";
+import { readPuzzles } from "../src/worksheet/puzzle-file.js";
+import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
+
+const endsOf = (puzzles: SheetPuzzle[]): string[] =>
+  puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
+
+describe("choosing", () => {
+  const source = new WordSource();
+
+  test.each<Partial<PuzzleOrder>>([{}, { length: 3 }, { moves: ["change", "add-remove", "anagram"] }])(
+    "gives written clues, true par and no end twice for %j",
+    async (order) => {
+      const puzzles = await choosePuzzles(source, { seed: "a", ...order }, 20);
+      const [written, accepted] = await Promise.all([loadWrittenClues(), source.accepted(undefined)]);
+      expect(new Set(endsOf(puzzles)).size).toBe(40);
+      for (const { ladder, clues, moves, par, otherAnswers } of puzzles) {
+        expect([...clues]).toEqual(rungsOf(ladder).map((word) => [word, written.get(word)]));
+        const [first, second] = ladders(accepted, ladder[0]!, ladder.at(-1)!, { moves });
+        expect([par, otherAnswers]).toEqual([first!.length - 1, second !== undefined]);
+      }
+    },
+  );
+
+  test("falls back on WordNet's clues once the written ones run out, and says so", async () => {
+    const puzzles = await choosePuzzles(source, { seed: "a", to: "cold", minSteps: 3, maxSteps: 3 }, 500);
+    const adult = puzzles.map((puzzle) => puzzle.fromWordNet.length > 0);
+    expect([adult[0], adult.includes(true)]).toEqual([false, true]);
+    expect(new Set(endsOf(puzzles)).size).toBe(puzzles.length + 1);
+    expect(clueNotes(puzzles).at(-1)).toContain("from WordNet");
+  });
+
+  test.each<Partial<PuzzleOrder>>([{}, { from: "cold" }])(
+    "keeps clear of the ends in except for %j",
+    async (order) => {
+      const except = endsOf(await choosePuzzles(source, { seed: "a", ...order }, 3));
+      const ends = endsOf(await choosePuzzles(source, { seed: "a", ...order }, 1, { except }));
+      expect(ends.filter((end) => !except.includes(end))).toHaveLength(order.from ? 1 : 2);
+    },
+  );
+
+  test("two fixed ends give one puzzle", async () => {
+    expect(await choosePuzzles(source, { seed: "a", from: "cold", to: "warm" }, 5)).toHaveLength(1);
+  });
+
+  test("claims no par when an avoided word beats it", async () => {
+    const list = createLexicon(["aa", "ab", "bb", "ca", "cb"]);
+    const order = { seed: "a", from: "aa", to: "bb", avoid: ["ab"] };
+    expect(await choosePuzzles(new WordSource({ list }), order, 1)).toMatchObject([
+      { ladder: ["aa", "ca", "cb", "bb"], par: undefined, otherAnswers: true },
+    ]);
+  });
+
+  test.each([
+    [["house", "garden", "window"], true],
+    [["maison", "fenêtre", "oiseau", "voiture", "chien", "lapereau"], false],
+  ])("a list gets English clues only if it is English: %j", async (others, clued) => {
+    const list = createLexicon(["pail", "pain", "main", "maid", ...others]);
+    const [puzzle] = await choosePuzzles(
+      new WordSource({ list }),
+      { seed: "a", from: "pail", to: "maid", minSteps: 3 },
+      1,
+    );
+    expect(puzzle!.clues.has("pain")).toBe(clued);
+  });
+});
+
+describe("a puzzle file", () => {
+  // Users keep files like this one. Add to it, but never change a line of it.
+  const text = readFileSync(new URL("fixtures/puzzles/teacher.jsonl", import.meta.url), "utf8");
+  const CAT = '{"ladder": ["cat", "cot", "dot"]}';
+
+  test("keeps its words and clues as typed, and gets built-in clues for the rest", async () => {
+    const { puzzles } = await readPuzzles(text, true);
+    expect(puzzles.map(({ ladder }) => ladder.join(" "))).toEqual([
+      "cold cord card ward warm",
+      "cat cot dot dog",
+      "Tea eat seat sat sit",
+      "ΦΩΣ ΠΩΣ ΠΑΣ ΜΑΣ",
+      "кот кит кий",
+      "zib zob zog",
+    ]);
+    expect(Object.fromEntries(puzzles[2]!.clues)).toEqual({
+      eat: 'What we do at lunch (12:30), in the "big" hall',
+      seat: "Où l’on s’assoit",
+      sat: (await loadWrittenClues([3])).get("sat"),
+    });
+    expect(clueNotes(puzzles)).toEqual(["Line 7 has no clue for zob."]);
+  });
+
+  test("has its par worked out, whatever its steps field says", async () => {
+    const { puzzles } = await readPuzzles(text, false);
+    expect(puzzles.map(({ par }) => par)).toEqual([4, 3, undefined, undefined, undefined, undefined]);
+    expect(puzzles.map(({ otherAnswers }) => otherAnswers)).toEqual([
+      true,
+      true,
+      true,
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("may be pretty-printed, or an array", async () => {
+    const object = { ladder: ["cat", "cot", "dot"], clues: { cot: 'A "}" \\' } };
+    const pretty = JSON.stringify(object, null, 2);
+    for (const form of [`${pretty}\n${pretty}`, JSON.stringify([object, object], null, 2)]) {
+      const { puzzles } = await readPuzzles(form, true);
+      expect(puzzles.map(({ clues }) => clues.get("cot"))).toEqual([object.clues.cot, object.clues.cot]);
+    }
+  });
+
+  test("an empty clue stays empty, and a clue for no word is noted", async () => {
+    const { puzzles, notes } = await readPuzzles(
+      '{"ladder": ["cat", "cot", "dot"], "clues": {"cot": "", "cut": "x"}}',
+      true,
+    );
+    expect([...puzzles[0]!.clues]).toEqual([["cot", ""]]);
+    expect(notes).toEqual(['Line 1 has a clue for "cut", which is not in its ladder.']);
+  });
+
+  test("a final sigma is a sigma", async () => {
+    const { puzzles } = await readPuzzles('{"ladder": ["ΜΕΣ", "ΜΕΣΑ"], "moves": ["add-remove"]}', true);
+    expect(puzzles).toHaveLength(1);
+  });
+
+  test.each([
+    ['{"ladder": ["cat", "cot"]', "not valid JSON"],
+    ["{“ladder”: [“cat”, “cot”]}", "straight double quotes"],
+    ["cat cot dot", "Expected a puzzle"],
+    ['{"from": "cat", "to": "dot"}', 'no "ladder"'],
+    ['{"ladder": "cat cot"}', "must be an array"],
+    ['{"ladder": ["cat"]}', "two ends"],
+    ['{"ladder": ["cat", 7]}', "must be a string"],
+    ['{"ladder": ["cat", "dog"]}', "dog changes 3 letters of cat"],
+    ['{"ladder": ["cat", "Cat"]}', "twice in a row"],
+    ['{"ladder": ["cat", "cart"]}', '"moves": \\["change","add-remove"\\]'],
+    ['{"ladder": ["cat", "cot"], "moves": ["hop"]}', "Unknown move"],
+    ['{"ladder": ["cat", "cot"], "clues": ["Bed"]}', "must be an object"],
+    ['{"ladder": ["cat", "cot"], "clues": {"cot": 1}}', "must be text"],
+    [JSON.stringify({ ladder: Array(14).fill(["a", "b"]).flat() }), "at most 26"],
+  ])("refuses %s with its line number", async (line, message) => {
+    await expect(readPuzzles(`${CAT}\n\n${line}\n${CAT}\n`, true)).rejects.toThrow(
+      new RegExp(`^Line 3: .*${message}`),
+    );
+  });
+
+  test.each([
+    ["no puzzle", "[]"],
+    ["never ends", `[${CAT},`],
+    ["more than 500 puzzles", `${CAT}\n`.repeat(501)],
+    ["more than 2,000,000 characters", CAT + " ".repeat(2e6)],
+  ])("is refused whole: %s", async (message, file) => {
+    await expect(readPuzzles(file, true)).rejects.toThrow(message);
+  });
+});

@@ -1,0 +1,168 @@
+// Renders sheets and reads their text back.
+
+import { describe, expect, test, vi } from "vitest";
+import { WordSource } from "../src/english/source.js";
+import { choosePuzzles } from "../src/worksheet/choose.js";
+import { renderWorksheet } from "../src/worksheet/pdf.js";
+import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../src/worksheet/sheet.js";
+import { FONTS, type Page, readPdf, squeezed } from "./support/pdf.js";
+
+const COLD = ["cold", "cord", "card", "ward", "warm"];
+
+function puzzle(ladder: string[], more: Partial<SheetPuzzle> = {}): SheetPuzzle {
+  return {
+    ladder,
+    moves: ["change"],
+    clues: new Map(),
+    fromWordNet: [],
+    par: undefined,
+    otherAnswers: undefined,
+    ...more,
+  };
+}
+
+function sheet(more: Partial<Sheet>): Sheet {
+  return { title: "Ladders", paper: "a4", showClues: true, puzzles: [puzzle(COLD)], ...more };
+}
+
+async function pagesOf(more: Partial<Sheet>): Promise<Page[]> {
+  return readPdf(await renderWorksheet(sheet(more), FONTS));
+}
+
+/** A ladder of made-up words, each with the same clue. */
+function madeUp(steps: number, letters: number, clue: string): SheetPuzzle {
+  const ladder = Array.from(
+    { length: steps + 1 },
+    (_, i) => "W".repeat(letters - 1) + String.fromCharCode(0x430 + i),
+  );
+  return puzzle(ladder, { clues: new Map(ladder.slice(1, -1).map((word) => [word, clue])) });
+}
+
+function expectWithinMargins(pages: Page[]): void {
+  for (const { runs, width, height } of pages) {
+    const outside = runs.filter(
+      (run) => run.x < 35 || run.x + run.width > width - 35 || run.y < 35 || run.y > height - 35,
+    );
+    expect(outside).toEqual([]);
+    const footer = runs.at(-1)!;
+    expect(footer.text).toMatch(/^Page \d+ of \d+$/);
+    expect(runs.filter((run) => run.y < footer.y + 10 && !/^(Page|word-ladder)/.test(run.text))).toEqual([]);
+  }
+}
+
+describe.each(PAPERS)("on %s paper", (paper) => {
+  test("every clue is with its puzzle, only the ends are filled in, and the key has every ladder", async () => {
+    const puzzles = await choosePuzzles(new WordSource({ vocabulary: "kids" }), { seed: "monday" }, 30);
+    const pages = await pagesOf({ paper, puzzles, seed: "monday" });
+    const firstKey = pages.findIndex((page) => page.text.startsWith("Answer key"));
+    // All that stands between a page's instructions and its footer, so nothing else can be there.
+    const bodies = pages
+      .slice(0, firstKey)
+      .map(
+        (page) =>
+          /^Ladders Name Date Go down .*? clue\. (.*) word-ladder · Seed: monday Page/.exec(page.text)![1]!,
+      )
+      .map(squeezed);
+    const expected = puzzles.map(({ ladder, clues }, i) => {
+      const rungs = ladder.slice(1, -1).map((word) => `Change one letter ${clues.get(word)}`);
+      return squeezed(
+        `${i + 1}. ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} Change one letter`,
+      );
+    });
+    expect(expected).toHaveLength(30);
+    expect(bodies.join("")).toBe(expected.join(""));
+    expect(expected.filter((text) => !bodies.some((body) => body.includes(text)))).toEqual([]);
+    expect(firstKey).toBeLessThanOrEqual(15);
+    const key = pages
+      .slice(firstKey)
+      .map((page) => page.text)
+      .join(" ");
+    for (const [i, { ladder }] of puzzles.entries()) expect(key).toContain(`${i + 1}. ${ladder.join(" → ")}`);
+    expect(pages[0]!.height).toBeCloseTo(paper === "a4" ? 841.89 : 792);
+    expectWithinMargins(pages);
+  });
+
+  test.each<[string, Partial<Sheet>]>([
+    ["the longest ladder", { puzzles: [madeUp(MAX_STEPS, 4, "A short clue")] }],
+    ["the longest ladder, without clues", { puzzles: [madeUp(MAX_STEPS, 29, "")], showClues: false }],
+    ["12 steps with long clues", { puzzles: [madeUp(12, 5, "A long clue. ".repeat(12))] }],
+    ["long words", { puzzles: [madeUp(4, 19, "A clue of a few words that has to wrap")] }],
+    ["an unbroken clue", { puzzles: [madeUp(3, 4, "m".repeat(500))] }],
+    ["an unbroken title", { title: "W".repeat(200) }],
+  ])("fits %s", async (_, more) => {
+    const pages = await pagesOf({ paper, ...more });
+    expect(pages).toHaveLength(2);
+    expectWithinMargins(pages);
+    const { title, puzzles } = sheet(more);
+    for (const text of [title, ...puzzles[0]!.clues.values()])
+      expect(squeezed(pages[0]!.text)).toContain(squeezed(text));
+  });
+});
+
+test("each rung names its move", async () => {
+  const ladder = ["tea", "eat", "seat", "sat", "sit", "tis"];
+  const [page] = await pagesOf({
+    puzzles: [puzzle(ladder, { moves: ["change", "swap", "add-remove", "anagram"] })],
+  });
+  expect(page!.text).toContain("make the move shown");
+  expect(page!.text).toMatch(
+    /Rearrange the letters Add a letter Remove a letter Change one letter .* Swap two letters/,
+  );
+});
+
+test("without clues, it prints par only where it is known, and the key speaks of other answers", async () => {
+  const puzzles = [
+    puzzle(COLD, { par: 4, otherAnswers: true, clues: new Map([["cord", "A string"]]) }),
+    puzzle(["ab", "bb", "ba"], { par: 2, otherAnswers: false }),
+    puzzle(["zib", "zob", "zog"]),
+  ];
+  const [page, key] = await pagesOf({ puzzles, showClues: false });
+  expect(page!.text).toContain("at every step, change one letter to make a real word.");
+  expect(squeezed(page!.text)).toContain(
+    squeezed("Puzzle 1 Par: 4 steps cold warm Puzzle 2 Par: 2 steps ab ba Puzzle 3 2 steps zib zog"),
+  );
+  expect(key!.text).toContain(
+    "warm There are other answers 2. ab → bb → ba 3. zib → zob → zog There may be other",
+  );
+});
+
+test("without clues, puzzles with different moves each state their own", async () => {
+  const puzzles = [puzzle(COLD), puzzle(["tea", "eat"], { moves: ["anagram"] })];
+  const [page] = await pagesOf({ puzzles, showClues: false });
+  expect(page!.text).toMatch(
+    /named above the ladder.* 4 steps Change one letter .* 1 step Rearrange the letters/,
+  );
+});
+
+test("text prints as typed, less what is invisible", async () => {
+  const [page] = await pagesOf({ title: "Étoile\u200b (fifi) \\ <b>\n\tΩμέγα Ёж" });
+  expect(page!.runs[0]!.text).toBe("Étoile (fifi) \\ <b> Ωμέγα Ёж");
+});
+
+test.each<[Partial<Sheet>, string]>([
+  [{ title: "猫" }, 'The title holds "猫" (U+732B), which the font lacks'],
+  [{ seed: "猫" }, "The seed holds"],
+  [{ title: "שלום" }, "right-to-left"],
+  [{ title: "ລາວ" }, "may print wrongly"],
+  [{ title: "a\u001b[2J" }, "holds U+001B, which is invisible"],
+  [{ title: "a\ufffd" }, "damaged letter"],
+  [{ title: `x${"\u0301".repeat(9)}` }, "over three accents"],
+  [{ title: "a".repeat(201) }, "more than 200 characters"],
+  [{ puzzles: [madeUp(2, 3, "مرحبا")] }, 'Puzzle 1: The clue for "WWб" holds'],
+  [{ puzzles: [puzzle(["犬", "猫"], { place: "Line 7" })] }, 'Line 7: The word "犬" holds'],
+  [{ puzzles: [madeUp(2, 20, "")] }, "Use words of at most 19"],
+  [{ puzzles: [madeUp(20, 4, "Long. ".repeat(80))] }, "too tall for one page"],
+  [{ puzzles: [] }, "from 1 to 500 puzzles"],
+])("refuses what would print wrongly: %#", async (more, message) => {
+  await expect(renderWorksheet(sheet(more), FONTS)).rejects.toThrow(message);
+});
+
+test("pdfkit's browser build gives the same pages, from a cloned sheet", async () => {
+  const browserBuild = await import("../node_modules/pdfkit/js/pdfkit.browser.mjs");
+  vi.resetModules();
+  vi.doMock("pdfkit", () => browserBuild);
+  const inBrowser = await import("../src/worksheet/pdf.js");
+  expect(await readPdf(await inBrowser.renderWorksheet(structuredClone(sheet({})), FONTS))).toEqual(
+    await pagesOf({}),
+  );
+});
