@@ -6,25 +6,30 @@ import { quote } from "./text.js";
 export const MAX_LETTERS = 256;
 
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
-/** Latin, Greek, Cyrillic, kana, Han and Hangul ranges that hold no marks or surrogates. */
-const ONE_UNIT_LETTERS = /^[!-\u02ff\u0370-\u0482\u3041-\u3098\u309b-\ua66e\uac00-\ud7a3]*$/;
+/** Hangul jamo are left out, since they compose with each other. */
+const LONE_LETTER = /(?![\u1100-\u11ff])\p{L}/u;
 
-/** Whether a word is just a to z. Most are, and they need no further work. */
+/** By UTF-16 unit, filled in as they are met: 1 if it is plain, -1 if not. */
+const plainUnits = new Int8Array(0x10000);
+
+/** Whether each unit of a word is a letter that is already folded. Most words are so, and need no more work. */
 export function isPlain(word: string): boolean {
   for (let i = 0; i < word.length; i++) {
-    const code = word.charCodeAt(i);
-    if (code < 97 || code > 122) return false;
+    const unit = word.charCodeAt(i);
+    if (unit >= 97 && unit <= 122) continue;
+    plainUnits[unit] ||= LONE_LETTER.test(word[i]!) && fold(word[i]!) === word[i] ? 1 : -1;
+    if (plainUnits[unit]! < 0) return false;
   }
   return true;
 }
 
 /** A word's letters: each is one character with its combining marks. */
 export function lettersOf(word: string): string[] {
-  return ONE_UNIT_LETTERS.test(word) ? word.split("") : (word.match(LETTER) ?? []);
+  return isPlain(word) ? word.split("") : (word.match(LETTER) ?? []);
 }
 
 export function lengthOf(word: string): number {
-  return isPlain(word) || ONE_UNIT_LETTERS.test(word) ? word.length : lettersOf(word).length;
+  return isPlain(word) ? word.length : lettersOf(word).length;
 }
 
 /** Trimmed, lower-cased and composed, but not checked. */

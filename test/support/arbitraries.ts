@@ -12,6 +12,8 @@ const ALPHABETS = [
   ["𐐨", "𠀀", "ｚ"],
   // Marks that compose, and marks that cannot.
   ["q", "q\u0307", "e\u0301", "é", "б"],
+  // Hangul: a syllable, and the parts that compose into it.
+  ["가", "\u1100", "\u1161", "나"],
 ];
 
 function world(word, size) {
