@@ -39,7 +39,9 @@ export async function naming<T>(path: string, work: () => Promise<T>): Promise<T
 /** The lines of a text file; "-" is standard input. */
 export function readLines(path: string): Promise<string[]> {
   return naming(path, async () => {
-    const lines = decode(await readBytes(path)).text.split("\n", MAX_ENTRIES + 2);
+    const { text, note: guess } = decode(await readBytes(path));
+    if (guess) note(`${nameOf(path)}: ${guess}`);
+    const lines = text.split("\n", MAX_ENTRIES + 2);
     if (lines.length > MAX_ENTRIES + 1) throw tooManyEntries();
     return lines;
   });

@@ -108,10 +108,11 @@ function decodeDoubtful(bytes: Uint8Array): Decoded {
   const sample = text.slice(first, first + HEAD);
   if (countOf(sample, /[^\0-\x7f]{3}/g) * 3 > Math.max(3, countOf(sample, /[a-z]/gi))) {
     throw badList(
-      "The text is neither UTF-8 nor Western European. Name its encoding, as in --encoding windows-1251.",
+      "The text is neither UTF-8 nor Western European. Save it as UTF-8, or name a word list's encoding, as in --encoding windows-1251.",
     );
   }
-  const note = "Not UTF-8, so Windows-1252 (Latin-1) was assumed; if letters look wrong, set --encoding.";
+  const note =
+    "Not UTF-8, so Windows-1252 (Latin-1) was assumed; if letters look wrong, save it as UTF-8 or set a word list's --encoding.";
   return { text, encoding: "windows-1252", note };
 }
 
