@@ -1,4 +1,6 @@
 import { dataLines, writeModules } from "./generated.js";
 
-const source = `export const DAILY_PAIRS: readonly string[] = ${JSON.stringify(dataLines("dailies.txt"))};`;
-writeModules("src/puzzle/generated", new Map([["dailies", source]]));
+export function packDailies(): void {
+  const source = `export const DAILY_PAIRS: readonly string[] = ${JSON.stringify(dataLines("dailies.txt"))};`;
+  writeModules("src/puzzle/generated", new Map([["dailies", source]]));
+}

@@ -1,7 +1,9 @@
 // The first step of a build: turns data/ into modules that Node and bundlers can both import.
 
 import { packClues } from "./pack-clues.js";
+import { packDailies } from "./pack-dailies.js";
 import { packWords } from "./pack-words.js";
 
 packWords();
 await packClues();
+packDailies();

@@ -7,6 +7,7 @@ import { printable, quote } from "../core/text.js";
 import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./command.js";
 import { commandHelp, mainHelp } from "./help.js";
 import { note, print } from "./output.js";
+import { packageFile } from "./package-file.js";
 
 /** A command's code loads only when it runs, which keeps start-up short. */
 const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
@@ -23,6 +24,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
     "worksheet",
     ["Make a PDF of puzzles to print, with an answer key", () => import("./commands/worksheet.js")],
   ],
+  ["web", ["Serve the web app on this machine", () => import("./commands/web.js")]],
 ]);
 
 function unknownCommand(argv: string[]): WordLadderError {
@@ -44,7 +46,7 @@ async function run(argv: string[]): Promise<ExitStatus> {
     return name ? 0 : 2;
   }
   if (name === "--version") {
-    print(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
+    print(JSON.parse(readFileSync(packageFile("package.json"), "utf8")).version);
     return 0;
   }
   const entry = COMMANDS.get(name);

@@ -6,6 +6,7 @@ import { toWord } from "../core/word.js";
 import { misspellings } from "../english/answer.js";
 import type { WordSource } from "../english/source.js";
 import { DIFFICULTIES } from "../puzzle/difficulty.js";
+import { seedFrom } from "../puzzle/seed.js";
 import type { PuzzleOrder } from "../puzzle/supply.js";
 import { type Args, badInput, type Flag } from "./command.js";
 import { rulesOf } from "./flags.js";
@@ -28,7 +29,7 @@ export function orderOf(args: Args): PuzzleOrder {
   return {
     ...rulesOf(args),
     ...stepsOf(args.text("steps")),
-    seed: args.text("seed") ?? String(100_000 + Math.floor(Math.random() * 900_000)),
+    seed: args.text("seed") ?? seedFrom(Math.random()),
     length: args.whole("length", 1),
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
     unique: args.has("unique"),

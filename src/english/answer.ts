@@ -47,6 +47,13 @@ export async function misspellings(source: WordSource, words: readonly string[])
   return sentences;
 }
 
+/** What the user should know about a ladder that was found. */
+export async function notesOn(source: WordSource, { solution, vocabulary }: Answer): Promise<string[]> {
+  const widened = `Common words are not enough here, so the search widened to the "${vocabulary}" vocabulary.`;
+  const unknown = await misspellings(source, solution.unlisted);
+  return source.automatic && vocabulary !== "common" ? [widened, ...unknown] : unknown;
+}
+
 /** Sentences that say why a search found nothing. */
 export async function whyNot(source: WordSource, question: Question, failed: Answer): Promise<string[]> {
   return [

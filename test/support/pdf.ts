@@ -2,12 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { getDocumentProxy } from "unpdf";
 
-// The PDF.js inside unpdf extends the global Iterator, which Node 20 lacks.
-if (!("Iterator" in globalThis)) {
-  const prototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
-  Object.assign(globalThis, { Iterator: { prototype } });
-}
-
 export interface Page {
   width: number;
   height: number;

@@ -2,7 +2,7 @@ import { checkChoice, checkStepRange } from "../../core/options.js";
 import { countLadders, ladders, PREFERENCES, solve } from "../../core/solve.js";
 import { plural, printable } from "../../core/text.js";
 import { lengthOf, toWord } from "../../core/word.js";
-import { type Answer, answer, misspellings, parOf, type Question, whyNot } from "../../english/answer.js";
+import { type Answer, answer, notesOn, parOf, type Question, whyNot } from "../../english/answer.js";
 import type { WordSource } from "../../english/source.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
 import { ladderLine, printLadder } from "../draw.js";
@@ -106,13 +106,9 @@ async function listLadders(args: Args, question: Question): Promise<ExitStatus> 
   return 1;
 }
 
-/** What the user should know about a ladder that was found. */
 async function addNotes(source: WordSource, question: Question, found: Answer): Promise<void> {
-  const { solution, vocabulary } = found;
-  if (source.automatic && vocabulary !== "common") {
-    note(`Common words are not enough here, so the search widened to the "${vocabulary}" vocabulary.`);
-  }
-  for (const sentence of await misspellings(source, solution.unlisted)) note(sentence);
+  const { solution } = found;
+  for (const sentence of await notesOn(source, found)) note(sentence);
   if (!source.automatic || !solution.found || solution.steps <= 1) return;
   const par = (await parOf(source, question))!;
   if (par < solution.steps)
@@ -146,15 +142,12 @@ async function solvePairs(args: Args, options: Omit<Question, "from" | "to">): P
     }
     const question = { ...options, from: pair.from, to: pair.to };
     const found = await answer(source, question);
-    const { solution, vocabulary } = found;
+    const { solution } = found;
     if (args.has("json")) printJson(resultOf(question, found));
     else print(solution.found ? ladderLine(solution.ladder) : "");
-    if (!solution.found) {
-      note(`Line ${pair.line}: ${(await whyNot(source, question, found)).join(" ")}`);
-      status ||= 1;
-    } else if (source.automatic && vocabulary !== "common") {
-      note(`Line ${pair.line}: widened to the "${vocabulary}" vocabulary.`);
-    }
+    const notes = await (solution.found ? notesOn(source, found) : whyNot(source, question, found));
+    if (notes.length > 0) note(`Line ${pair.line}: ${notes.join(" ")}`);
+    if (!solution.found) status ||= 1;
   }
   return status;
 }

@@ -9,6 +9,7 @@ import { type Args, badInput, type Command, type ExitStatus, type Flag } from ".
 import { naming, readLines } from "../files.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note } from "../output.js";
+import { packageFile } from "../package-file.js";
 import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../puzzle-flags.js";
 import { checkSavable, saveFile } from "../save-file.js";
 
@@ -91,7 +92,6 @@ async function fromFile(path: string, withClues: boolean): Promise<Contents> {
 /** pdfkit is slow to load, so help and bad input do without it. */
 async function render(sheet: Sheet): Promise<Uint8Array> {
   const { renderWorksheet } = await import("../../worksheet/pdf.js");
-  const font = (name: string): Uint8Array =>
-    readFileSync(new URL(`../../worksheet/fonts/${name}`, import.meta.url));
+  const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/worksheet/fonts/${name}`));
   return renderWorksheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
 }

@@ -1,0 +1,87 @@
+// Drives the built app in the Chromium on this machine, served by the real command.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { CLI } from "../support/cli.js";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    "These tests need Chromium on PATH. Install it (on Debian: apt-get install chromium), or set CHROMIUM to its full path.",
+  );
+}
+
+export async function startServer() {
+  const server = spawn(process.execPath, [CLI, "web", "--port", "0"]);
+  const [address] = await once(server.stdout, "data");
+  return { address: String(address).trim(), stop: () => server.kill() && once(server, "exit") };
+}
+
+let browser = null;
+let shared = null;
+
+beforeAll(async () => {
+  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  shared = await startServer();
+});
+afterAll(() => Promise.all([browser?.close(), shared?.stop()]));
+
+/** A new visitor's page. The test fails on any console error, or any request to another host. */
+export async function visit(link, { address = shared.address, before, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 360, height: 740 },
+    serviceWorkers: "block",
+    ...options,
+  });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("pageerror", (error) => faults.push(error.message));
+  context.on(
+    "request",
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(address) || faults.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await before?.(page);
+  await page.goto(address + link);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+
+export async function expectLadder(page, words) {
+  const rungs = async () => (await page.locator(".ladder > li .unseen").allTextContents()).join(" ");
+  await expect.poll(rungs, { timeout: 30_000 }).toBe(words);
+}
+
+export async function type(page, words) {
+  for (const word of words.split(" ")) await page.keyboard.type(`${word}\n`);
+}
+
+/** No axe violation in either theme, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${colorScheme} ${id} ${nodes[0].html}`)).toEqual([]);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { button, expectAccessible, expectLadder, sees, visit } from "./browser.js";
+
+test("opens on an example, having fetched at most 150 KB", async () => {
+  const paths = [];
+  const before = (page) =>
+    page.context().on("request", (request) => paths.push(new URL(request.url()).pathname));
+  const page = await visit("", { before });
+  await sees(page, "4 steps");
+  const bytes = paths.map(
+    (path) => gzipSync(readFileSync(`dist/web${path.replace(/\/$/, "/index.html")}`)).length,
+  );
+  expect(paths.join()).toContain("common-4");
+  expect(paths.join()).not.toMatch(/derived|written|pdf|-[35]-/);
+  expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
+  await expectAccessible(page);
+});
+
+test("solves, routes through a chosen word, defines a word and avoids it", async () => {
+  const page = await visit("#/solve?from=cat&to=dog");
+  await sees(page, "3 steps");
+  await page.getByLabel("From").fill(" Cold");
+  await page.getByLabel("To", { exact: true }).fill("warm");
+  await button(page, "Solve").click();
+  await button(page, "card, step 2").click();
+  await expectLadder(page, "cold cord card ward warm");
+  await button(page, "card").click();
+  await page.locator(".meaning p", { hasText: /\w+ \w+/ }).waitFor();
+  await expectAccessible(page);
+  await button(page, "Avoid card").click();
+  await sees(page, "One of 2 shortest ladders");
+  expect(page.url()).toContain("avoid=card");
+});
+
+test("offers rarer words and other moves when they help", async () => {
+  const page = await visit("#/solve?from=head&to=tail");
+  await sees(page, "Rarer words do it in 4 steps");
+  await button(page, "Use all words").click();
+  await page.getByRole("heading", { name: "4 steps" }).waitFor();
+  await page.goto(page.url().replace(/#.*/, "#/solve?from=cat&to=cart"));
+  await button(page, "Allow adding and removing letters").click();
+  await expectLadder(page, "cat cart");
+});
+
+test("hints only reveals a step at a time", async () => {
+  const page = await visit("#/solve?from=cold&to=warm&avoid=word");
+  await page.getByLabel("Hints only").check();
+  await expectLadder(page, "cold Hidden Hidden Hidden warm");
+  expect(await page.content()).not.toMatch(/\bcord\b/);
+  await button(page, "Reveal the next step").click();
+  await expectLadder(page, "cold cord Hidden Hidden warm");
+  await expectAccessible(page);
+});
+
+test("solves over a pasted list, a dropped file, and English again", async () => {
+  const page = await visit("#/solve?from=cold&to=warm");
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill("cold\ncolm\nwolm\nwalm\n<b>x</b>\nwarm");
+  await button(page, "Use these words").click();
+  await expectLadder(page, "cold colm wolm walm warm");
+  await sees(page, '"<b>x</b>"');
+  await expectAccessible(page);
+
+  const drop = async (text) => {
+    const dataTransfer = await page.evaluateHandle((content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], "mine.json"));
+      return transfer;
+    }, text);
+    await page.dispatchEvent("h1", "drop", { dataTransfer });
+  };
+  await drop('["wold", "wolm", "wor');
+  await sees(page, /mine.json: .*cut short/);
+  await drop('["wold", "wolm", "worm"]');
+  await expectLadder(page, "cold wold wolm worm warm");
+  await button(page, "Back to English").click();
+  await sees(page, "One of 3 shortest ladders");
+});
+
+test("caps a huge graph and says so, and the newest request wins", async () => {
+  const page = await visit("#/solve?from=aaaaaaaa&to=bbbbbbbb");
+  const words = Array.from({ length: 256 }, (_, n) =>
+    n.toString(2).padStart(8, "0").replaceAll("0", "a").replaceAll("1", "b"),
+  );
+  await page.getByText("Your own word list").click();
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "cube.txt", mimeType: "text/plain", buffer: Buffer.from(words.join("\n")) });
+  await sees(page, "40,320 shortest ladders");
+  await sees(page, /too many to draw in full: this shows \d+ of their 256 words/);
+  await expectAccessible(page);
+  await button(page, "Back to English").click();
+  await page.evaluate(() => {
+    location.hash = "#/solve?from=cat&to=horse&moves=change,swap,add-remove&vocabulary=all";
+    setTimeout(() => location.assign("#/solve?from=cat&to=cot"), 50);
+  });
+  await expectLadder(page, "cat cot");
+});
+
+test.each([
+  ["#/solve?from=cold", "both a first word and a last"],
+  ["#/solve?from=cold&to=warm&moves=jump", 'Unknown move "jump"'],
+  ["#/solve?from=cold&to=warm&vocabulary=constructor", "Unknown vocabulary"],
+  ["#/play?from=co%E0ld&to=warm", "damaged"],
+  ["#/play?from=cold&to=cold", "the same word"],
+  ["#/play?from=xqzv&to=warm", "xqzv has no neighbours"],
+  ["#/solve?from=<img/src=x>&to=warm", "No ladder from <img/src=x> to warm"],
+  ["#/constructor", "leads to no page"],
+])("%s gets a message", async (link, message) => {
+  const page = await visit(link);
+  expect(await page.getByRole("alert").textContent()).toContain(message);
+});

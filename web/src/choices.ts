@@ -1,0 +1,32 @@
+// What the menus offer.
+
+import type { Move } from "../../src/core/moves.js";
+import type { Vocabulary } from "../../src/english/words.js";
+import type { Difficulty } from "../../src/puzzle/difficulty.js";
+
+export const MOVE_CHOICES: [Move, string][] = [
+  ["change", "Change a letter"],
+  ["swap", "Swap two letters"],
+  ["add-remove", "Add or remove a letter"],
+  ["anagram", "Rearrange the letters"],
+];
+
+export const VOCABULARY_CHOICES: [Vocabulary, string][] = [
+  ["kids", "Kids"],
+  ["common", "Common"],
+  ["standard", "Standard"],
+  ["all", "All"],
+];
+
+export const LENGTH_CHOICES: [number, string][] = [3, 4, 5, 6].map((length) => [length, `${length} letters`]);
+
+export const DIFFICULTY_CHOICES: [Difficulty | undefined, string][] = [
+  [undefined, "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
+
+export function valuesOf<T>(choices: readonly (readonly [T, string])[]): T[] {
+  return choices.map(([value]) => value);
+}

@@ -1,0 +1,14 @@
+import regularUrl from "dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url";
+import boldUrl from "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url";
+import { renderWorksheet } from "../../../src/worksheet/pdf.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+
+async function bytesAt(url: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+}
+
+export async function renderPdf(sheet: Sheet): Promise<Blob> {
+  const [regular, bold] = await Promise.all([bytesAt(regularUrl), bytesAt(boldUrl)]);
+  const bytes = await renderWorksheet(sheet, { regular, bold });
+  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "application/pdf" });
+}

@@ -1,0 +1,49 @@
+// Everything that the Solve view shows about a pair of words.
+
+import { createQuery } from "../../../src/core/query.js";
+import { shortestRoutes } from "../../../src/core/routes.js";
+import { bestLadder, countRoutes } from "../../../src/core/shortest.js";
+import { answer, notesOn, parOf, type Question, whyNot } from "../../../src/english/answer.js";
+import type { Vocabulary } from "../../../src/english/words.js";
+import { type LadderMap, mapRoutes, routesThrough } from "./ladder-map.js";
+import { english, type OwnList, ownWords } from "./sources.js";
+
+export interface SolveRequest extends Question {
+  vocabulary: Vocabulary | undefined;
+  /** A word that the ladder should pass through, if a shortest one does. */
+  via: string | undefined;
+}
+
+export interface Solved {
+  request: SolveRequest;
+  /** Empty if there is none. */
+  ladder: string[];
+  count: bigint;
+  map: LadderMap | undefined;
+  /** Why there is no ladder, or what to know about this one. */
+  notes: string[];
+  differentLengths: boolean;
+  /** The steps that rarer words need, if they do better. */
+  rarer: number | undefined;
+  listReport: string[];
+}
+
+export async function solveForPage(request: SolveRequest, list: OwnList | undefined): Promise<Solved> {
+  const { source, report = [] } = list ? await ownWords(list) : { source: english(request.vocabulary) };
+  const found = await answer(source, request);
+  const { solution, lexicon } = found;
+  const par = await parOf(source, request);
+  const rarer = par !== undefined && (!solution.found || par < solution.steps) ? par : undefined;
+  const common = { request, rarer, listReport: report };
+  if (!solution.found) {
+    const notes = await whyNot(source, request, found);
+    const differentLengths = solution.reason === "different-lengths";
+    return { ...common, ladder: [], count: 0n, map: undefined, notes, differentLengths };
+  }
+
+  const routes = shortestRoutes(createQuery(lexicon, request.from, request.to, request))!;
+  const ladder = bestLadder(routesThrough(routes, request.via), true);
+  const notes = await notesOn(source, found);
+  const map = mapRoutes(routes, [...solution.ladder, ...ladder]);
+  return { ...common, ladder, count: countRoutes(routes), map, notes, differentLengths: false };
+}

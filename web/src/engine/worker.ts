@@ -1,0 +1,46 @@
+// The worker's side of the engine: the jobs that the page may ask for.
+
+import { WordLadderError } from "../../../src/core/errors.js";
+import { lengthOf } from "../../../src/core/word.js";
+import type { Question } from "../../../src/english/answer.js";
+import { loadClues } from "../../../src/english/clues.js";
+import type { Vocabulary } from "../../../src/english/words.js";
+import type { Game } from "../../../src/puzzle/game.js";
+import { askHint, startGame, tryWord } from "../../../src/puzzle/referee.js";
+import { type PuzzleOrder, supplyPuzzles } from "../../../src/puzzle/supply.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { solveForPage } from "./solve.js";
+import { english } from "./sources.js";
+
+const jobs = {
+  solve: solveForPage,
+  define: async (word: string) => (await loadClues({ lengths: [lengthOf(word)] })).get(word),
+
+  startGame: (question: Question) => startGame(english(), question),
+  tryWord: (game: Game, word: string) => tryWord(english(), game, word),
+  askHint: (game: Game) => askHint(english(), game),
+  async practice(order: PuzzleOrder) {
+    const [puzzle] = await supplyPuzzles(english(), order);
+    return puzzle;
+  },
+
+  async choosePuzzles(vocabulary: Vocabulary, order: PuzzleOrder, count: number, except: string[]) {
+    const { choosePuzzles } = await import("../../../src/worksheet/choose.js");
+    return choosePuzzles(english(vocabulary), order, count, { except });
+  },
+  renderPdf: async (sheet: Sheet) => (await import("./pdf.js")).renderPdf(sheet),
+};
+
+export type Jobs = typeof jobs;
+
+/** A `problem` is a message for the user. Without one, something unforeseen failed, such as a download. */
+export type Reply = { result: unknown } | { problem: string | undefined };
+
+addEventListener("message", async ({ data }: MessageEvent<{ name: keyof Jobs; args: never[] }>) => {
+  const job: (...args: never[]) => Promise<unknown> = jobs[data.name];
+  try {
+    postMessage({ result: await job(...data.args) } satisfies Reply);
+  } catch (error) {
+    postMessage({ problem: error instanceof WordLadderError ? error.message : undefined } satisfies Reply);
+  }
+});

@@ -1,0 +1,72 @@
+// The address after the # holds the view and its puzzle. People keep these links, so their form is fixed.
+
+import { WordLadderError } from "../../src/core/errors.js";
+import { checkMoves, checkRules } from "../../src/core/options.js";
+import { toWord } from "../../src/core/word.js";
+import type { Question } from "../../src/english/answer.js";
+
+export interface Route {
+  view: string;
+  params: URLSearchParams;
+}
+
+export function currentRoute(): Route {
+  const [, view, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
+  return { view: view || "solve", params: new URLSearchParams(query) };
+}
+
+/** The puzzle in a link, or nothing if it names none. Throws if it is malformed. */
+export function questionOf(
+  params: URLSearchParams,
+  example?: { from: string; to: string },
+): Question | undefined {
+  const named = params.has("from") || params.has("to");
+  const [from, to] = named ? [params.get("from"), params.get("to")] : [example?.from, example?.to];
+  if (!named && !example) return undefined;
+  if (!from || !to) {
+    throw new WordLadderError(
+      "invalid-word",
+      "It needs both a first word and a last, as in from=cold&to=warm.",
+    );
+  }
+  if (params.toString().includes("%EF%BF%BD") || /%/.test(from + to)) {
+    throw new WordLadderError("invalid-word", "Some of its letters were damaged on the way. Copy it again.");
+  }
+  const list = (name: string): string[] | undefined => params.get(name)?.split(",").filter(Boolean);
+  const moves = list("moves");
+  return {
+    from: toWord(from),
+    to: toWord(to),
+    ...checkRules({ moves: moves && checkMoves(moves), avoid: list("avoid") }),
+  };
+}
+
+/** Reads a link, and turns what is wrong with it into a message. */
+export function readLink<T>(read: () => T): { value?: T; problem?: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (!(error instanceof WordLadderError)) throw error;
+    return { problem: `This link cannot be opened. ${error.message}` };
+  }
+}
+
+export function linkTo(
+  view: "solve" | "play",
+  { from, to, moves, avoid }: Question,
+  extra: Record<string, string | undefined> = {},
+): string {
+  const fields = {
+    from,
+    to,
+    moves: moves.join() === "change" ? "" : moves.join(),
+    avoid: avoid.join(),
+    ...extra,
+  };
+  const params = new URLSearchParams(Object.entries(fields).filter(([, value]) => value) as string[][]);
+  return `#/${view}?${params.toString().replaceAll("%2C", ",")}`;
+}
+
+export function go(link: string): void {
+  location.hash = link;
+}

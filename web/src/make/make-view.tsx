@@ -1,0 +1,136 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { plural } from "../../../src/core/text.js";
+import { seedFrom } from "../../../src/puzzle/seed.js";
+import type { Paper } from "../../../src/worksheet/sheet.js";
+import { Engine, messageOf } from "../engine/client.js";
+import { Checkbox, Problem, Select, Unsaved } from "../parts.js";
+import { PuzzleCard } from "./puzzle-card.js";
+import { RecipeForm } from "./recipe-form.js";
+import {
+  cluesOf,
+  type Draft,
+  type DraftPuzzle,
+  loadDraft,
+  type Recipe,
+  saveDraft,
+  toDraftPuzzle,
+  toSheet,
+} from "./saved-sheet.js";
+
+const REVOKE_MS = 60_000;
+const engine = new Engine();
+
+async function choose(recipe: Recipe, seed: string, except: string[] = []): Promise<DraftPuzzle[]> {
+  const { vocabulary, length, difficulty, count } = recipe;
+  const puzzles = await engine.ask("choosePuzzles", vocabulary, { length, difficulty, seed }, count, except);
+  return puzzles.map(toDraftPuzzle);
+}
+
+export function MakeView(): VNode {
+  const [draft, setDraft] = useState(loadDraft);
+  const [status, setStatus] = useState<{ busy?: string; problem?: string }>({});
+  const unsaved = useRef(false);
+
+  /** Starts from what is stored, which holds edits made meanwhile, here or in another tab. */
+  function update(change: (draft: Draft) => Partial<Draft>): void {
+    const before = loadDraft();
+    const after = { ...before, ...change(before) };
+    unsaved.current = !saveDraft(after);
+    setDraft(after);
+  }
+
+  /** The job may return a problem to show. */
+  function work(busy: string, job: () => Promise<string | undefined>): void {
+    setStatus({ busy });
+    job()
+      .catch(messageOf)
+      .then((problem) => setStatus({ problem }));
+  }
+
+  const make = (recipe: Recipe): void =>
+    work("Making puzzles…", async () => {
+      const seed = seedFrom(Math.random());
+      const puzzles = await choose(recipe, seed);
+      if (puzzles.length > 0) update(() => ({ recipe, seed, puzzles }));
+      if (puzzles.length === recipe.count) return undefined;
+      return `These choices give ${plural(puzzles.length, "fair puzzle")}, not ${recipe.count}. Try another length or difficulty, or a wider vocabulary.`;
+    });
+
+  const reroll = (index: number): void =>
+    work("Finding another…", async () => {
+      const ends = draft.puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
+      const [puzzle] = await choose({ ...draft.recipe, count: 1 }, seedFrom(Math.random()), ends);
+      if (!puzzle) return "These choices give no other puzzle.";
+      update(({ puzzles }) => ({ seed: undefined, puzzles: puzzles.toSpliced(index, 1, puzzle) }));
+      return undefined;
+    });
+
+  const download = (): void =>
+    work("Making the PDF…", async () => {
+      const href = URL.createObjectURL(await engine.ask("renderPdf", toSheet(draft)));
+      Object.assign(document.createElement("a"), { href, download: "word-ladders.pdf" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
+      return undefined;
+    });
+
+  const editClue = (word: string, clue: string): void =>
+    update(({ edits }) => ({ edits: [...new Map(edits).set(word, clue)] }));
+
+  useEffect(() => {
+    if (draft.puzzles.length === 0) make(draft.recipe);
+  }, []);
+
+  return (
+    <div class="split">
+      <div class="intro">
+        <h1>Make a worksheet</h1>
+        <p class="lede">Fair puzzles to print, with clues and an answer key.</p>
+        <RecipeForm initial={draft.recipe} onMake={make} />
+        <div class="fields printing">
+          <label class="field">
+            Title
+            <input
+              value={draft.title}
+              onInput={({ currentTarget: { value } }) => update(() => ({ title: value }))}
+            />
+          </label>
+          <Select<Paper>
+            label="Paper"
+            value={draft.paper}
+            choices={[
+              ["a4", "A4"],
+              ["letter", "Letter"],
+            ]}
+            onChange={(paper) => update(() => ({ paper }))}
+          />
+        </div>
+        <Checkbox
+          label="Print the clues"
+          checked={draft.showClues}
+          onChange={(showClues) => update(() => ({ showClues }))}
+        />
+        <p class="row">
+          <button type="button" class="primary" disabled={draft.puzzles.length === 0} onClick={download}>
+            Download PDF
+          </button>
+          <small role="status">{status.busy ?? plural(draft.puzzles.length, "puzzle")}</small>
+        </p>
+        {status.problem && <Problem lines={[status.problem]} />}
+        {unsaved.current && <Unsaved what="your worksheet" />}
+      </div>
+      <section class="preview" aria-label="Preview">
+        {draft.puzzles.map((puzzle, index) => (
+          <PuzzleCard
+            key={index}
+            number={index + 1}
+            puzzle={puzzle}
+            clues={draft.showClues ? cluesOf(puzzle, draft.edits) : undefined}
+            onReroll={() => reroll(index)}
+            onEdit={editClue}
+          />
+        ))}
+      </section>
+    </div>
+  );
+}

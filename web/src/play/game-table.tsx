@@ -1,0 +1,78 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { plural } from "../../../src/core/text.js";
+import type { Question } from "../../../src/english/answer.js";
+import { isOver } from "../../../src/puzzle/game.js";
+import { describeMoves } from "../../../src/puzzle/wording.js";
+import { Problem, Unsaved } from "../parts.js";
+import { Board } from "./board.js";
+import { Ending } from "./ending.js";
+import { Keys } from "./keys.js";
+import { streakOn } from "./saved-games.js";
+import { useDraft } from "./use-draft.js";
+import { useGame } from "./use-game.js";
+
+interface Props {
+  storageKey: string;
+  question: Question;
+  /** Its number, if it is a daily puzzle. */
+  daily: number | undefined;
+}
+
+export function GameTable({ storageKey, question, daily }: Props): VNode {
+  const [{ game, problem, say, unsaved }, actions] = useGame(storageKey, question);
+  const over = game !== undefined && isOver(game);
+  const draft = useDraft(actions.play, !over && !problem);
+  const [doubting, setDoubting] = useState<typeof game>();
+  const streak = daily === undefined ? 0 : streakOn(daily);
+  const { from, to, moves, avoid } = question;
+
+  return (
+    <>
+      <p class="eyebrow">
+        {daily === undefined ? "Puzzle" : `Daily puzzle ${daily}`}
+        {game && ` · Par ${game.par}`}
+        {streak > 0 && ` · Streak: ${plural(streak, "day")}`}
+      </p>
+      <h1>
+        Turn <b>{from}</b> into <b>{to}</b>
+      </h1>
+      {problem && <Problem lines={problem} />}
+      {game && (
+        <>
+          <p class="lede">
+            At each step, {describeMoves(moves)}. Build from either end.
+            {avoid.length > 0 && ` Not allowed: ${avoid.join(", ")}.`}
+          </p>
+          <Board game={game} draft={draft} />
+          {over ? (
+            <Ending game={game} daily={daily} onRestart={actions.restart} />
+          ) : (
+            <div class="console">
+              <div class={`say ${say?.kind ?? ""}`} role="status">
+                <p class={say?.kind === "quiet" ? "unseen" : undefined}>{say?.lines.join(" ")}</p>
+              </div>
+              <p class="row centred">
+                <button type="button" disabled={game.rungs.length === 0} onClick={actions.undo}>
+                  Undo
+                </button>
+                <button type="button" onClick={actions.hint}>
+                  {game.hintLevel > 0 ? "Another hint" : "Hint"}
+                </button>
+                <button
+                  type="button"
+                  onClick={() => (doubting === game ? actions.giveUp() : setDoubting(game))}
+                  onBlur={() => setDoubting(undefined)}
+                >
+                  {doubting === game ? "Really give up?" : "Give up"}
+                </button>
+              </p>
+              <Keys onKey={draft.press} />
+            </div>
+          )}
+        </>
+      )}
+      {unsaved && <Unsaved what="your game" />}
+    </>
+  );
+}

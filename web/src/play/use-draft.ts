@@ -1,0 +1,51 @@
+// The word being typed. It takes keys from anywhere on the page, so that nobody has to click first.
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lettersOf } from "../../../src/core/word.js";
+
+const LONGEST_DRAFT = 48;
+
+export interface Draft {
+  text: string;
+  field: RefObject<HTMLInputElement | null>;
+  set(text: string): void;
+  /** A letter, "Backspace" or "Enter". */
+  press(key: string): void;
+}
+
+export function useDraft(onWord: (word: string) => void, active: boolean): Draft {
+  const [text, setText] = useState("");
+  // Keys can come faster than the page draws, so they read this rather than the state.
+  const typed = useRef("");
+  const field = useRef<HTMLInputElement>(null);
+
+  function set(next: string): void {
+    typed.current = next.toLowerCase().replace(/\s/g, "").slice(0, LONGEST_DRAFT);
+    setText(typed.current);
+    if (field.current && field.current.value !== typed.current) field.current.value = typed.current;
+  }
+
+  function press(key: string): void {
+    if (key === "Enter" && typed.current !== "") onWord(typed.current);
+    if (key === "Backspace") set(lettersOf(typed.current).slice(0, -1).join(""));
+    else set(key === "Enter" ? "" : typed.current + key);
+  }
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const { key, target } = event;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+      if (!(target instanceof Element) || target.closest("select, textarea")) return;
+      const editing = target !== field.current && (/^\p{L}$/u.test(key) || key === "Backspace");
+      if (!editing && !(key === "Enter" && !target.closest("button, a"))) return;
+      event.preventDefault();
+      press(key);
+      field.current?.focus();
+    }
+    if (active) document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [active]);
+
+  return { text, field, set, press };
+}

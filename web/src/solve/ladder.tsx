@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Move } from "../../../src/core/moves.js";
+import { movedTiles } from "../../../src/core/tiles.js";
+import { lengthOf } from "../../../src/core/word.js";
+import { Engine, messageOf } from "../engine/client.js";
+import { blankTiles, Tiles } from "../parts.js";
+
+/** Past this many, drawing tiles would stall the page. */
+const MOST_TILES = 3000;
+
+const dictionary = new Engine();
+
+interface Props {
+  ladder: readonly string[];
+  moves: readonly Move[];
+  /** The steps revealed. The last word always shows. */
+  shown: number;
+  onAvoid(word: string): void;
+}
+
+export function Ladder({ ladder, moves, shown, onAvoid }: Props): VNode {
+  const [open, setOpen] = useState<string>();
+  const last = ladder.length - 1;
+  const hidden = (step: number): boolean => step > shown && step < last;
+  const letters = ladder.reduce((most, word) => Math.max(most, lengthOf(word)), 0);
+  if (letters * ladder.length > MOST_TILES) {
+    return <p class="plain-ladder">{ladder.map((word, step) => (hidden(step) ? "?" : word)).join(" → ")}</p>;
+  }
+  return (
+    <ol class="ladder" aria-label="Ladder" style={{ "--letters": letters }}>
+      {ladder.map((word, step) =>
+        hidden(step) ? (
+          <li key={step}>
+            <span class="unseen">Hidden</span>
+            <Tiles tiles={blankTiles(lengthOf(word))} />
+          </li>
+        ) : (
+          <li key={step} class={step === 0 || step === last ? "end" : undefined}>
+            <button
+              type="button"
+              class="rung"
+              aria-expanded={open === word}
+              onClick={() => setOpen(open === word ? undefined : word)}
+            >
+              <span class="unseen">{word}</span>
+              <Tiles tiles={movedTiles(hidden(step - 1) ? undefined : ladder[step - 1], word, moves)} />
+            </button>
+            {open === word && (
+              <div class="meaning">
+                <Meaning key={word} word={word} />
+                {step > 0 && step < last && (
+                  <button type="button" onClick={() => onAvoid(word)}>
+                    Avoid {word}
+                  </button>
+                )}
+              </div>
+            )}
+          </li>
+        ),
+      )}
+    </ol>
+  );
+}
+
+function Meaning({ word }: { word: string }): VNode {
+  const [text, setText] = useState("…");
+  useEffect(() => {
+    dictionary.ask("define", word).then(
+      (clue) => setText(clue ?? "We have no meaning for this word."),
+      (error) => setText(messageOf(error)),
+    );
+  }, [word]);
+  return <p role="status">{text}</p>;
+}

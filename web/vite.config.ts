@@ -1,0 +1,36 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./notices.js";
+
+const { collect, emit } = notices();
+
+export default defineConfig({
+  // Relative addresses let the built folder work under any path.
+  base: "./",
+  build: { outDir: "../dist/web", emptyOutDir: true, modulePreload: false, chunkSizeWarningLimit: 1500 },
+  worker: { format: "es", plugins: () => [collect()] },
+  plugins: [
+    collect(),
+    emit(),
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: "Word Ladder",
+        short_name: "Word Ladder",
+        description: "Solve word ladders, play the daily puzzle, and make worksheets to print.",
+        theme_color: "#1d6b5c",
+        background_color: "#faf6ee",
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+        })),
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,ttf,txt}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
