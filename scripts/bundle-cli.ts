@@ -9,6 +9,7 @@ const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, 
 await build({
   input: inProject("src/cli/main.ts"),
   platform: "node",
+  preserveEntrySignatures: "allow-extension",
   external: /^[a-z@][^\\]*$/,
   plugins: [
     {
@@ -25,9 +26,5 @@ await build({
     cleanDir: true,
     chunkFileNames: "[name].js",
     comments: false,
-    // One file for all that solving needs; other commands' code loads only when they run.
-    codeSplitting: {
-      groups: [{ name: "solver", test: /cli[\\/](commands[\\/]solve|help|package-file)\.ts$/ }],
-    },
   },
 });

@@ -3,9 +3,10 @@
 import { MOVES } from "../core/moves.js";
 import { type CheckedRules, checkChoice, checkRules } from "../core/options.js";
 import { WordSource } from "../english/source.js";
-import { VOCABULARIES } from "../english/words.js";
+import { loadEnglish, VOCABULARIES } from "../english/words.js";
 import { type Args, badInput, type Flag } from "./command.js";
 import { LIST_FLAGS } from "./list-flags.js";
+import { attachIndexes } from "./stored-index.js";
 
 export const WORD_FLAGS: Record<string, Flag> = {
   vocabulary: { value: "NAME", help: `built-in English: ${VOCABULARIES.join(", ")}` },
@@ -38,7 +39,8 @@ export async function sourceOf(args: Args): Promise<WordSource> {
   const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
   if (stray) throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
   const name = args.text("vocabulary");
-  return new WordSource({
-    vocabulary: name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES),
-  });
+  const vocabulary = name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES);
+  return new WordSource({ vocabulary }, async (options = {}) =>
+    attachIndexes(await loadEnglish(options), options),
+  );
 }

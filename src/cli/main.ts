@@ -5,13 +5,14 @@ import { readFileSync } from "node:fs";
 import { WordLadderError } from "../core/errors.js";
 import { printable, quote } from "../core/text.js";
 import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./command.js";
+import { command as solve } from "./commands/solve.js";
 import { commandHelp, mainHelp } from "./help.js";
 import { note, print } from "./output.js";
 import { packageFile } from "./package-file.js";
 
-/** A command's code loads only when it runs, which keeps start-up short. */
+/** Solving must start quickly, so its code comes with this file and the other commands' only when they run. */
 const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
-  ["solve", ["Find a ladder from one word to another", () => import("./commands/solve.js")]],
+  ["solve", ["Find a ladder from one word to another", async () => ({ command: solve })]],
   ["neighbors", ["List the words one move from a word", () => import("./commands/neighbors.js")]],
   ["words", ["List a vocabulary, or show how a word list was read", () => import("./commands/words.js")]],
   ["stats", ["Map the graph of words", () => import("./commands/stats.js")]],

@@ -34,7 +34,8 @@ export class WordGraph {
     this.onlyShelf = shelves.length === 1 ? shelves[0] : undefined;
     this.words = this.onlyShelf?.words ?? ([] as string[]).concat(...shelves.map((shelf) => shelf.words));
     this.size = this.words.length;
-    const { rows, links } = indexMoves(shelves, moves);
+    const stored = moves.join() === "change" ? this.onlyShelf?.storedIndex?.() : undefined;
+    const { rows, links } = stored ?? indexMoves(shelves, moves);
     this.rows = rows;
     this.links = links;
     let base = 0;

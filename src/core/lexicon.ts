@@ -21,6 +21,7 @@ export interface Lexicon extends Iterable<string> {
 
 /** The words of one length as they came in. */
 interface Pile {
+  length: number;
   words: string[];
   frequencies: number[];
 }
@@ -35,7 +36,7 @@ export class LexiconBuilder {
     if (plain ? text === "" : text.trim() === "") return;
     const word = plain ? text : toWord(text);
     const length = plain ? word.length : lengthOf(word);
-    this.piles[length] ??= { words: [], frequencies: [] };
+    this.piles[length] ??= { length, words: [], frequencies: [] };
     const { words, frequencies } = this.piles[length];
     if (frequency > 0) {
       while (frequencies.length < words.length) frequencies.push(0);
@@ -44,9 +45,8 @@ export class LexiconBuilder {
     words.push(word);
   }
 
-  /** `goodEnds` names the words that puzzles should start and end on, where the list's maker knows. */
-  build(goodEnds?: ReadonlySet<string>): Lexicon {
-    return new WordStore(this.piles.splice(0), goodEnds);
+  build(): Lexicon {
+    return new WordStore(this.piles.splice(0).filter((pile) => pile !== undefined));
   }
 }
 
@@ -91,12 +91,14 @@ function checkEntry(entry: Entry): Entry {
 
 /** What is behind a `Lexicon`. */
 export class WordStore implements Lexicon {
-  readonly #shelves: (Pile | Shelf | undefined)[];
+  /** By length. */
+  readonly #shelves: (Pile | Shelf | undefined)[] = [];
   readonly #graphs = new Map<string, (WordGraph | undefined)[]>();
+  /** The words that puzzles should start and end on, where the list's maker knows. */
   readonly goodEnds: ReadonlySet<string> | undefined;
 
-  constructor(piles: (Pile | undefined)[], goodEnds?: ReadonlySet<string>) {
-    this.#shelves = piles;
+  constructor(shelves: readonly (Pile | Shelf)[], goodEnds?: ReadonlySet<string>) {
+    for (const shelf of shelves) this.#shelves[shelf.length] = shelf;
     this.goodEnds = goodEnds;
   }
 
@@ -126,7 +128,7 @@ export class WordStore implements Lexicon {
   shelf(length: number): Shelf {
     const held = this.#shelves[length];
     if (held instanceof Shelf) return held;
-    const shelf = new Shelf(length, held?.words ?? [], held?.frequencies ?? []);
+    const shelf = Shelf.sort(length, held?.words ?? [], held?.frequencies ?? []);
     if (held) this.#shelves[length] = shelf;
     return shelf;
   }

@@ -46,13 +46,33 @@ export class LinkList {
   }
 
   pack(): Adjacency {
-    const { pairs, used, nodes } = this;
-    const rows = new Int32Array(nodes + 1);
-    for (let i = 0; i < used; i++) rows[pairs[i]!]!++;
-    for (let node = 1; node <= nodes; node++) rows[node]! += rows[node - 1]!;
-    // Each row now points at its own end, and filling it backwards moves that to its start.
-    const links = new Int32Array(used);
-    for (let i = 0; i < used; i++) links[--rows[pairs[i]!]!] = pairs[i ^ 1]!;
+    const pairs = this.pairs.subarray(0, this.used);
+    const rows = new Int32Array(this.nodes + 1);
+    const links = new Int32Array(this.used);
+    countLinks(pairs, rows);
+    accumulate(rows);
+    fillRows(pairs, rows, links);
     return { rows, links };
+  }
+}
+
+// Each pass is a function of its own, so that a short run does not compile the same code three times.
+
+function countLinks(pairs: Int32Array, rows: Int32Array): void {
+  for (let i = 0; i < pairs.length; i++) rows[pairs[i]!]!++;
+}
+
+/** Leaves each row pointing at its own end. */
+function accumulate(rows: Int32Array): void {
+  for (let node = 1; node < rows.length; node++) rows[node]! += rows[node - 1]!;
+}
+
+/** Filling a row backwards leaves it pointing at its start. */
+function fillRows(pairs: Int32Array, rows: Int32Array, links: Int32Array): void {
+  for (let i = 0; i < pairs.length; i += 2) {
+    const a = pairs[i]!;
+    const b = pairs[i + 1]!;
+    links[--rows[a]!] = b;
+    links[--rows[b]!] = a;
   }
 }

@@ -1,6 +1,7 @@
 // Finds every pair of words that are one move apart, in time linear in the number of words.
 // No two moves join the same pair, except that a swap is also an anagram, so no link is made twice.
 
+import { Grouper } from "./grouper.js";
 import { type Adjacency, LinkList } from "./links.js";
 import type { Move } from "./moves.js";
 import type { Shelf } from "./shelf.js";
@@ -26,43 +27,6 @@ export function indexMoves(shelves: readonly Shelf[], moves: readonly Move[]): A
   return list.pack();
 }
 
-/** Sorts words into groups that share a key, given each key's hash and a way to verify a match. */
-class Grouper {
-  readonly hashes: Int32Array;
-  private readonly leaders: WordTable;
-  private readonly follower: Int32Array;
-
-  constructor(count: number) {
-    this.hashes = new Int32Array(count);
-    this.leaders = new WordTable(count);
-    this.follower = new Int32Array(count);
-  }
-
-  /** Visits each group of two or more. */
-  eachGroup(same: (a: number, b: number) => boolean, visit: (group: number[]) => void): void {
-    const { hashes, leaders, follower } = this;
-    const followed: number[] = [];
-    leaders.clear();
-    follower.fill(-1);
-    for (let word = 0; word < hashes.length; word++) {
-      let leader = leaders.first(hashes[word]!);
-      while (leader >= 0 && !same(word, leader)) leader = leaders.next(leader);
-      if (leader < 0) {
-        leaders.add(word, hashes[word]!);
-        continue;
-      }
-      if (follower[leader]! < 0) followed.push(leader);
-      follower[word] = follower[leader]!;
-      follower[leader] = word;
-    }
-    for (const leader of followed) {
-      const group: number[] = [];
-      for (let word = leader; word >= 0; word = follower[word]!) group.push(word);
-      visit(group);
-    }
-  }
-}
-
 /** Words that match with one position masked (c_ld) are a change apart. */
 function linkChanges(words: Spellings, base: number, list: LinkList): void {
   const grouper = new Grouper(words.count);
@@ -75,9 +39,9 @@ function linkChanges(words: Spellings, base: number, list: LinkList): void {
   }
 }
 
-function maskedHashes(words: Spellings, position: number, hashes: Int32Array): void {
-  for (let word = 0; word < words.count; word++) {
-    hashes[word] = words.hashes[word]! - letterHash(words.letter(word, position), position);
+function maskedHashes({ letters, length, hashes }: Spellings, position: number, masked: Int32Array): void {
+  for (let word = 0; word < hashes.length; word++) {
+    masked[word] = hashes[word]! - letterHash(letters[word * length + position]!, position);
   }
 }
 

@@ -1,25 +1,34 @@
 // The words of one length, sorted and without duplicates.
 
+import type { Adjacency } from "./links.js";
 import { compareWords, lettersOf } from "./word.js";
 
 export class Shelf {
   readonly length: number;
   readonly words: readonly string[];
   /** Beside each word; missing if none of them has a frequency. */
-  private readonly frequencies: Float64Array | undefined;
+  private readonly frequencies: ArrayLike<number> | undefined;
+  /** Set where the `change` links were worked out ahead of time. */
+  storedIndex: (() => Adjacency | undefined) | undefined;
   private letterSets: Int32Array | undefined;
 
-  /** `frequencies` runs beside `words`, and is empty if there are none. */
-  constructor(length: number, words: readonly string[], frequencies: readonly number[]) {
+  /** For words that are already in order. */
+  constructor(length: number, words: readonly string[], frequencies?: ArrayLike<number>) {
     this.length = length;
-    this.words = sortedSet(words, length);
-    if (frequencies.length === 0) return;
-    const highest = new Float64Array(this.words.length);
+    this.words = words;
+    this.frequencies = frequencies;
+  }
+
+  /** For words in any order. `frequencies` runs beside them, and may stop short. */
+  static sort(length: number, words: readonly string[], frequencies: readonly number[]): Shelf {
+    const shelf = new Shelf(length, sortedSet(words, length));
+    if (frequencies.length === 0) return shelf;
+    const highest = new Float64Array(shelf.words.length);
     for (let i = 0; i < frequencies.length; i++) {
-      const index = this.indexOf(words[i]!);
+      const index = shelf.indexOf(words[i]!);
       highest[index] = Math.max(highest[index]!, frequencies[i]!);
     }
-    this.frequencies = highest;
+    return new Shelf(length, shelf.words, highest);
   }
 
   /** The word's place on the shelf, or -1. */
@@ -41,12 +50,15 @@ export class Shelf {
     return this.frequencies === undefined ? 0 : this.frequencies[index]!;
   }
 
+  where(keep: (word: string) => boolean): Shelf {
+    const kept = (_: unknown, index: number): boolean => keep(this.words[index]!);
+    const frequencies = this.frequencies && Array.from(this.frequencies).filter(kept);
+    return new Shelf(this.length, this.words.filter(kept), frequencies);
+  }
+
   without(words: readonly string[]): Shelf {
     const gone = new Set(words.filter((word) => this.indexOf(word) >= 0));
-    if (gone.size === 0) return this;
-    const kept = this.words.filter((word) => !gone.has(word));
-    const frequencies = this.frequencies ? kept.map((word) => this.frequencyAt(this.indexOf(word))) : [];
-    return new Shelf(this.length, kept, frequencies);
+    return gone.size === 0 ? this : this.where((word) => !gone.has(word));
   }
 
   /** A sieve for the neighbours of an unlisted word: no move loses more than one letter, or gains more. */

@@ -19,23 +19,23 @@ export class Spellings {
   /** `codes` numbers the letters that are more than one UTF-16 unit; shelves of one graph share it. */
   constructor(shelf: Shelf, codes: Map<string, number>) {
     const { words, length } = shelf;
-    const letters = new Int32Array(words.length * length);
-    const hashes = new Int32Array(words.length);
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index]!;
-      const split = word.length === length ? undefined : lettersOf(word);
-      let hash = 0;
-      for (let position = 0; position < length; position++) {
-        const letter = split ? codeOf(split[position]!, codes) : word.charCodeAt(position);
-        letters[index * length + position] = letter;
-        hash = (hash + letterHash(letter, position)) | 0;
-      }
-      hashes[index] = hash;
-    }
     this.count = words.length;
     this.length = length;
-    this.letters = letters;
-    this.hashes = hashes;
+    this.letters = new Int32Array(words.length * length);
+    this.hashes = new Int32Array(words.length);
+    for (let index = 0; index < words.length; index++) this.spell(index, words[index]!, codes);
+  }
+
+  private spell(index: number, word: string, codes: Map<string, number>): void {
+    const { letters, length } = this;
+    const split = word.length === length ? undefined : lettersOf(word);
+    let hash = 0;
+    for (let position = 0; position < length; position++) {
+      const letter = split ? codeOf(split[position]!, codes) : word.charCodeAt(position);
+      letters[index * length + position] = letter;
+      hash = (hash + letterHash(letter, position)) | 0;
+    }
+    this.hashes[index] = hash;
   }
 
   letter(word: number, position: number): number {
@@ -43,8 +43,9 @@ export class Spellings {
   }
 
   sameExcept(a: number, b: number, position: number): boolean {
-    for (let i = 0; i < this.length; i++) {
-      if (i !== position && this.letter(a, i) !== this.letter(b, i)) return false;
+    const { letters, length } = this;
+    for (let i = 0; i < length; i++) {
+      if (letters[a * length + i] !== letters[b * length + i] && i !== position) return false;
     }
     return true;
   }
@@ -108,10 +109,6 @@ export class WordTable {
     const table = new WordTable(spellings.count);
     for (let word = 0; word < spellings.count; word++) table.add(word, spellings.hashes[word]!);
     return table;
-  }
-
-  clear(): void {
-    this.heads.fill(-1);
   }
 
   add(word: number, hash: number): void {

@@ -2,16 +2,16 @@
 
 import { checkArray, checkWhole } from "../core/options.js";
 
-/** What each vocabulary adds to the one before, and then the sensitive words. */
-export type Tier = "kids" | "common" | "standard" | "all" | "sensitive";
-
-/** A tier's words of one length. */
+/** A vocabulary's words of one length. */
 export interface WordChunk {
+  length: number;
   /** Alphabetical, separated by spaces. */
   words: string;
-  /** Beside each word: its place in all of English, most familiar first, from 1. */
-  ranks: number[];
+  /** Beside each word. */
+  frequencies: number[];
   goodEnds: string[];
+  /** Only `all` has any. */
+  sensitive: string[];
 }
 
 export type ChunksByLength<T> = Record<number, () => Promise<{ default: T }>>;

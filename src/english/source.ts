@@ -24,9 +24,11 @@ export class WordSource {
   readonly list: Lexicon | undefined;
   /** The built-in vocabulary that the user chose, if they did. */
   readonly vocabulary: Vocabulary | undefined;
+  private readonly loader: typeof loadEnglish;
   private readonly loaded = new Map<string, Promise<Lexicon>>();
 
-  constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}) {
+  constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}, loader = loadEnglish) {
+    this.loader = loader;
     this.list = choice.list;
     this.vocabulary = choice.vocabulary;
   }
@@ -71,7 +73,7 @@ export class WordSource {
   private async load(vocabulary: Vocabulary, sensitive: boolean, lengths: Lengths): Promise<Lexicon> {
     if (this.list) return this.list;
     const key = `${vocabulary} ${sensitive} ${lengths}`;
-    if (!this.loaded.has(key)) this.loaded.set(key, loadEnglish({ vocabulary, sensitive, lengths }));
+    if (!this.loaded.has(key)) this.loaded.set(key, this.loader({ vocabulary, sensitive, lengths }));
     return this.loaded.get(key)!.catch((error: unknown) => {
       this.loaded.delete(key); // A download that failed may work next time.
       throw error;

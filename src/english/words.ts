@@ -1,6 +1,7 @@
-import { type Lexicon, LexiconBuilder } from "../core/lexicon.js";
+import { type Lexicon, WordStore } from "../core/lexicon.js";
 import { checkChoice, checkFlag, checkOptions } from "../core/options.js";
-import { loadChunks, type Tier } from "./chunks.js";
+import { Shelf } from "../core/shelf.js";
+import { loadChunks } from "./chunks.js";
 import { WORD_CHUNKS } from "./generated/words/index.js";
 
 /** The built-in word lists. Each holds the one before. */
@@ -26,16 +27,11 @@ export interface EnglishOptions {
 export async function loadEnglish(options: EnglishOptions = {}): Promise<Lexicon> {
   checkOptions(options, '{ vocabulary: "kids" }');
   const vocabulary = checkChoice("vocabulary", options.vocabulary ?? "common", VOCABULARIES);
-  const tiers: Tier[] = VOCABULARIES.slice(0, VOCABULARIES.indexOf(vocabulary) + 1);
-  if (checkFlag("sensitive", options.sensitive) && vocabulary === "all") tiers.push("sensitive");
-  const chunks = (
-    await Promise.all(tiers.map((tier) => loadChunks(WORD_CHUNKS[tier], options.lengths)))
-  ).flat();
-
-  const builder = new LexiconBuilder();
-  for (const { words, ranks } of chunks) {
-    // By Zipf's law, a word's frequency is inversely proportional to its rank.
-    for (const [i, word] of words.split(" ").entries()) builder.add(word, 1e9 / ranks[i]!);
-  }
-  return builder.build(new Set(chunks.flatMap((chunk) => chunk.goodEnds)));
+  const sensitive = checkFlag("sensitive", options.sensitive);
+  const chunks = await loadChunks(WORD_CHUNKS[vocabulary], options.lengths);
+  const shelves = chunks.map((chunk) => {
+    const shelf = new Shelf(chunk.length, chunk.words.split(" "), chunk.frequencies);
+    return sensitive ? shelf : shelf.without(chunk.sensitive);
+  });
+  return new WordStore(shelves, new Set(chunks.flatMap((chunk) => chunk.goodEnds)));
 }

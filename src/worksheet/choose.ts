@@ -2,7 +2,7 @@
 // from the words that have good clues, and widens only when those run out. Par counts every word.
 
 import { WordLadderError } from "../core/errors.js";
-import { type Lexicon, LexiconBuilder, storeOf } from "../core/lexicon.js";
+import { type Lexicon, storeOf, WordStore } from "../core/lexicon.js";
 import { checkWhole } from "../core/options.js";
 import { fold } from "../core/word.js";
 import { loadClues, loadWrittenClues } from "../english/clues.js";
@@ -80,13 +80,11 @@ async function* bestCluedFirst(shown: Lexicon, order: PuzzleOrder): AsyncGenerat
 
 function wordsWith(clues: ReadonlyMap<string, string>, lexicon: Lexicon): Lexicon {
   const store = storeOf(lexicon);
-  const builder = new LexiconBuilder();
-  for (const shelf of store.shelves()) {
-    shelf.words.forEach((word, index) => {
-      if (clues.has(word)) builder.add(word, shelf.frequencyAt(index));
-    });
-  }
-  return builder.build(store.goodEnds);
+  const shelves = store.shelves().map((shelf) => shelf.where((word) => clues.has(word)));
+  return new WordStore(
+    shelves.filter(({ words }) => words.length > 0),
+    store.goodEnds,
+  );
 }
 
 /** English clues would mislead on a list in another language: French "pain" does not hurt. */
