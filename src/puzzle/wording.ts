@@ -67,11 +67,17 @@ export function describeHint(hint: Hint, from: string, level: number, clue: stri
   ].slice(0, level);
 }
 
-export function describeResult(game: Game): string {
-  if (game.gaveUp) return `You gave up. Par is ${game.par}.`;
+export function describeOutcome(game: Game): string {
   const hints = game.hints > 0 ? `, with ${plural(game.hints, "hint")}` : "";
-  const steps = stepsTaken(game);
-  return `Solved in ${plural(steps, "step")}${hints}. Par is ${game.par}${steps <= game.par ? ": perfect!" : "."}`;
+  return game.gaveUp ? "You gave up." : `Solved in ${plural(stepsTaken(game), "step")}${hints}.`;
+}
+
+export function describePar(game: Game): string {
+  return `Par is ${game.par}${!game.gaveUp && stepsTaken(game) <= game.par ? ": you made it!" : "."}`;
+}
+
+export function describeResult(game: Game): string {
+  return `${describeOutcome(game)} ${describePar(game)}`;
 }
 
 export function answerHeading({ answer, par }: Game): string {

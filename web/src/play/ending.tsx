@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Game, isWon, stepsTaken } from "../../../src/puzzle/game.js";
-import { answerHeading, describeResult } from "../../../src/puzzle/wording.js";
+import { answerHeading, describeOutcome, describePar, describeResult } from "../../../src/puzzle/wording.js";
 import { linkTo } from "../links.js";
 
 /** Names the two ends, but no word between them. */
@@ -40,7 +40,7 @@ export function Ending({ game, daily, onRestart }: Props): VNode {
   return (
     <section class="card ending">
       <h2 ref={heading} tabIndex={-1}>
-        {describeResult(game)}
+        {describeOutcome(game)} <span>{describePar(game)}</span>
       </h2>
       {game.answer.length > 0 && (
         <p>

@@ -48,7 +48,7 @@ export function MapPicture({ map, ladder, onChoose }: Props): VNode {
     <section class="map">
       <h2>All the shortest ladders</h2>
       <p>
-        <small>Choose a word to send the ladder through it.</small>
+        <small>Choose a word to go through it.</small>
       </p>
       {links.size < words && (
         <p class="note">

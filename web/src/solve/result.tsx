@@ -44,46 +44,48 @@ export function Result({ solved, hintsOnly, ownList, onChange }: Props): VNode {
   const shown = !hintsOnly ? steps : revealed.of === ladder.join() ? revealed.rungs : 0;
   const done = shown >= steps - 1;
   return (
-    <>
-      <div class="verdict" role="status">
-        <h2>{plural(steps, "step")}</h2>
-        <p>{count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`}</p>
-        {hintsOnly && shown > 0 && (
-          <p class="unseen">
-            Step {shown} is {ladder[shown]}.
-          </p>
-        )}
-      </div>
-      <Ladder
-        ladder={ladder}
-        moves={request.moves}
-        shown={shown}
-        onAvoid={(word) => onChange({ avoid: [...request.avoid, word] })}
-      />
-      <p class="row centred">
-        {hintsOnly ? (
-          <button
-            type="button"
-            class="primary"
-            aria-disabled={done}
-            onClick={() => done || setRevealed({ of: ladder.join(), rungs: shown + 1 })}
-          >
-            {done ? "All revealed" : "Reveal the next step"}
-          </button>
-        ) : (
-          <small>Tap a word for its meaning, or to avoid it.</small>
-        )}
-        {!ownList && steps > 1 && <a href={linkTo("play", request)}>Play this puzzle</a>}
-      </p>
-      {notes.map((note) => (
-        <p key={note} class="note">
-          {note}
+    <div class="pictures">
+      <div>
+        <div class="verdict" role="status">
+          <h2>{plural(steps, "step")}</h2>
+          <p>{count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`}</p>
+          {hintsOnly && shown > 0 && (
+            <p class="unseen">
+              Step {shown} is {ladder[shown]}.
+            </p>
+          )}
+        </div>
+        <Ladder
+          ladder={ladder}
+          moves={request.moves}
+          shown={shown}
+          onAvoid={(word) => onChange({ avoid: [...request.avoid, word] })}
+        />
+        <p class="row centred">
+          {hintsOnly ? (
+            <button
+              type="button"
+              class="primary"
+              aria-disabled={done}
+              onClick={() => done || setRevealed({ of: ladder.join(), rungs: shown + 1 })}
+            >
+              {done ? "All revealed" : "Reveal the next step"}
+            </button>
+          ) : (
+            <small>Tap a word for its meaning, or to avoid it.</small>
+          )}
+          {!ownList && steps > 1 && <a href={linkTo("play", request)}>Play this puzzle</a>}
         </p>
-      ))}
-      {rarerNote}
+        {notes.map((note) => (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ))}
+        {rarerNote}
+      </div>
       {!hintsOnly && count > 1n && (
         <MapPicture map={map} ladder={ladder} onChoose={(via) => onChange({ via })} />
       )}
-    </>
+    </div>
   );
 }
