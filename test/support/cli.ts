@@ -22,3 +22,7 @@ export function jsonLines(text) {
     .filter(Boolean)
     .map((line) => JSON.parse(line));
 }
+
+export const COMMANDS = "solve neighbors words stats generate play check hint define worksheet web".split(
+  " ",
+);

@@ -1,0 +1,218 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { get } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadEnglish } from "../src/english/index.js";
+import { countLadders, solve } from "../src/index.js";
+import { CLI, COMMANDS, jsonLines, run } from "./support/cli.js";
+
+const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
+const json = (args, options) => JSON.parse(run(`${args} --json`, options).stdout);
+
+describe("solve", () => {
+  test("prints a line for a pipe, and the full result as JSON", () => {
+    expect(run("solve CAT dog --dict -", LIST)).toEqual({
+      status: 0,
+      stdout: "cat cot cog dog\n",
+      stderr: "",
+    });
+    expect(json("solve cat dig --dict - --avoid cog", LIST)).toEqual({
+      from: "cat",
+      to: "dig",
+      found: true,
+      ladder: ["cat", "cot", "dot", "dog", "dig"],
+      steps: 4,
+      unlisted: ["dig"],
+      count: "1",
+    });
+  });
+
+  test("widens only when it must, and says when rarer words do better", () => {
+    expect(json("solve cold warm")).toMatchObject({ vocabulary: "common", steps: 4 });
+    expect(json("solve order chaos").vocabulary).toBe("standard");
+    expect(run("solve order chaos").stderr).toContain("widened");
+    expect(run("solve order chaos --vocabulary common").status).toBe(1);
+    const { steps } = json("solve black white --vocabulary all");
+    expect(run("solve black white").stderr).toContain(`${steps} steps: add --vocabulary all`);
+  });
+
+  test.each(["common", "all"])("the stored index of %s gives the library's answers", async (vocabulary) => {
+    const lexicon = await loadEnglish({ vocabulary, sensitive: true, lengths: [2, 3, 4, 5, 6, 7, 8] });
+    const words = [...lexicon];
+    const pairs = words.flatMap((word, i) => (i % 97 === 0 && words[i + 40] ? [[word, words[i + 40]]] : []));
+    const input = pairs.map((pair) => pair.join(" ")).join("\n");
+    expect(jsonLines(run(`solve --pairs - --json --vocabulary ${vocabulary}`, { input }).stdout)).toEqual(
+      pairs.map(([from, to]) => ({
+        from,
+        to,
+        vocabulary,
+        ...solve(lexicon, from, to),
+        count: `${countLadders(lexicon, from, to)}`,
+      })),
+    );
+  });
+
+  test.each([
+    ["cat horse", "Try --moves change,add-remove"],
+    ["cat emu", "emu has no neighbours"],
+    ["cat fly", "cat leads to 4 words and fly to 1 word"],
+    ["cat eum", '"eum" is not in the word list. Did you mean emu?'],
+  ])("explains why there is no ladder for %s", (ends, reason) => {
+    expect(run(`solve ${ends} --dict -`, LIST)).toEqual({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(reason),
+    });
+  });
+
+  test("lists ladders within bounds", () => {
+    expect(run("solve cat dog --dict - --all", LIST).stdout).toBe("cat cot cog dog\ncat cot dot dog\n");
+    expect(json("solve cat dog --dict - --limit 1", LIST)).toEqual(["cat", "cot", "cog", "dog"]);
+    expect(run("solve cat dog --dict - --max-steps 2", LIST)).toMatchObject({ status: 1, stdout: "" });
+    expect(run("solve true trek --vocabulary common --max-steps 30").stdout).toBe("true tree trek\n");
+  });
+
+  test("an endless listing ends quietly when its pipe closes", async () => {
+    const child = spawn(process.execPath, [CLI, ..."solve cold warm --max-steps 30".split(" ")]);
+    let errors = "";
+    child.stderr.on("data", (text) => {
+      errors += text;
+    });
+    await once(child.stdout, "data");
+    child.stdout.destroy();
+    expect([...(await once(child, "close")), errors]).toEqual([0, null, ""]);
+  });
+
+  test("--pairs reports a bad line by number and answers the rest", () => {
+    const { status, stdout, stderr } = run("solve --pairs -", {
+      input: "cat,cot\r\n\r\nlonely\r\ncat horse\r\nhot hat\r\n",
+    });
+    expect([status, stdout]).toEqual([2, "cat cot\n\nhot hat\n"]);
+    expect(stderr).toMatch(/^Line 3: expected two words.*\nLine 4: No ladder/);
+  });
+
+  test("--define puts a clue beside each word", () => {
+    const { clue } = json("define cot");
+    expect(run("solve cat cot --define").stdout).toContain(`cot\t${clue}\n`);
+    expect(json("solve cat cot --define").clues.cot).toBe(clue);
+  });
+});
+
+test("neighbors, words and stats", () => {
+  expect(run("neighbors cot --dict -", LIST).stdout).toBe("cat\ncog\ndot\n");
+  expect(json("neighbors cat --to dog --dict -", LIST)).toEqual([{ word: "cot", steps: 2 }]);
+  expect(json("neighbors fly --to dog --dict -", LIST)).toEqual([{ word: "fry", steps: null }]);
+  expect(json("words --dict - --length 2", { input: "to\nat\ncat\n" })).toEqual(["at", "to"]);
+  expect(json("stats --dict -", LIST)).toMatchObject({ words: 8, edges: 6, components: 3, isolated: 1 });
+  expect(run("stats --dict -", LIST).stdout).toMatch(/3 +8 +6 +3 +1 +5 +3\n/);
+});
+
+test("sensitive words count when typed or asked for, and are never offered", () => {
+  expect(json("check bell hell hall")).toEqual({ valid: true, steps: 2, par: 2 });
+  expect(json("neighbors bell --vocabulary all")).toContain("hell");
+  expect(json("neighbors bell --vocabulary standard")).not.toContain("hell");
+  const cornered = "bell hall --avoid ball";
+  expect(json(`solve ${cornered} --vocabulary all`).ladder).toContain("hell");
+  expect(json(`solve ${cornered}`).ladder).not.toContain("hell");
+  expect(json(`hint ${cornered} --level 4 --vocabulary all`).word).not.toBe("hell");
+  expect(run(`play ${cornered}`, { input: "/giveup\n" }).stdout).not.toContain("hell");
+});
+
+describe("puzzles", () => {
+  test("generate prints its seed, which makes the same puzzles again", () => {
+    const first = run("generate --count 3");
+    const [, seed] = /^Seed: (\S+)\n$/.exec(first.stderr);
+    expect(run(`generate --count 3 --seed ${seed}`)).toEqual({ ...first, stderr: "" });
+  });
+
+  test("generate prints what there is, and says what to loosen", () => {
+    const { status, stdout, stderr } = run("generate --count 5 --dict - --steps 3 --json", LIST);
+    expect([status, jsonLines(stdout).length]).toEqual([1, 1]);
+    expect(stderr).toContain("change --steps");
+  });
+
+  test("check names the first bad step", () => {
+    expect(run("check cat cot dog")).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("step 2: dog changes 2 letters"),
+    });
+  });
+
+  test("each level of hint adds its own fields", () => {
+    const fields = [1, 2, 3, 4].map((level) =>
+      Object.keys(json(`hint cat dog --level ${level}`))
+        .slice(2)
+        .join(),
+    );
+    expect(fields).toEqual(["", "move,positions", "move,positions,clue", "move,positions,clue,word"]);
+    expect(run("hint emu dog --dict -", LIST)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("Undo"),
+    });
+  });
+
+  test("play reads moves from a pipe, and its commands do not clash with words", () => {
+    const { status, stdout } = run("play mint hilt", { input: "lint\n/undo\nhint\nhilt\n" });
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining("mint hint hilt\nSolved in 2 steps. Par is 2"),
+    ]);
+    expect(run("play --daily")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^Daily puzzle -?\d+\nTurn/),
+    });
+  });
+});
+
+test("web serves only the app's files, and says when its port is taken", async () => {
+  const server = spawn(process.execPath, [CLI, "web", "--port", "0"]);
+  onTestFinished(() => server.kill());
+  const { hostname, port } = new URL(String((await once(server.stdout, "data"))[0]));
+  const statusOf = (path) =>
+    new Promise((done) => get({ hostname, port, path }, (reply) => done(reply.resume().statusCode)));
+  const paths = ["/", "/sw.js?v=1", "/../index.js", "/%2e%2e/index.js", "/assets", "/%"];
+  expect([hostname, ...(await Promise.all(paths.map(statusOf)))]).toEqual([
+    "127.0.0.1",
+    200,
+    200,
+    404,
+    404,
+    404,
+    404,
+  ]);
+  expect(run(`web --port ${port}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("already in use"),
+  });
+});
+
+test.each(COMMANDS)("%s --help shows examples", (name) => {
+  expect(run(`${name} --help`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`\n  word-ladder ${name}`),
+  });
+});
+
+test.each([
+  ["cold warm", "word-ladder solve cold warm"],
+  ["slove cold warm", "Did you mean solve?"],
+  ["solve cold", "takes two words"],
+  ["solve cold warm --mvoes swap", "Did you mean --moves?"],
+  ["solve cold warm --moves jump", 'Unknown move "jump"'],
+  ["solve cold warm --limit", "needs a value"],
+  ["solve cold warm --limit 0", "1 or more"],
+  ["solve cold warm --min-steps 6 --max-steps 5", "at least 6 steps and at most 5"],
+  ["solve cold warm --all --prefer familiar", "do not go together"],
+  ["solve cold warm --dict a --vocabulary all", "do not go together"],
+  ["solve cold warm --vocabulary kids --vocabulary all", "given twice"],
+  ["solve cold warm --format csv", "Add --dict"],
+  ["solve cold warm --moves \x1b[2J", "\\u001b[2J"],
+  [`solve ${"a".repeat(257)} b`, "at most 256 letters"],
+  ["generate --steps 6-4", "rising range"],
+  ["generate --from cat --length 4", "cat has 3 letters"],
+  ["hint cold warm --level 5", "from 1 to 4"],
+  ["play cold warm --daily", "Keep one"],
+])("%s is refused in one line", (args, message) => {
+  const { status, stdout, stderr } = run(args);
+  expect([status, stdout, stderr.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(message)]]);
+});
