@@ -7,7 +7,7 @@
 import type { WordGraph, WordId } from "./graph.js";
 
 /** Links followed per graph: a few seconds at most. */
-export const WORK_BUDGET = 3e8;
+export const WORK_BUDGET = 1.5e8;
 
 export interface Component {
   word: WordId;
