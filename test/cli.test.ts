@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { loadEnglish } from "../src/english/index.js";
-import { countLadders, solve } from "../src/index.js";
+import { countLadders, generate, solve } from "../src/index.js";
 import { CLI, COMMANDS, jsonLines, run } from "./support/cli.js";
 
 const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
@@ -36,8 +36,9 @@ describe("solve", () => {
     expect(run("solve black white").stderr).toContain(`${steps} steps: add --vocabulary all`);
   });
 
-  test.each(["common", "all"])("the stored index of %s gives the library's answers", async (vocabulary) => {
-    const lexicon = await loadEnglish({ vocabulary, sensitive: true, lengths: [2, 3, 4, 5, 6, 7, 8] });
+  test("the stored index of common gives the library's answers", async () => {
+    const vocabulary = "common";
+    const lexicon = await loadEnglish({ vocabulary, lengths: [2, 3, 4, 5, 6, 7, 8] });
     const words = [...lexicon];
     const pairs = words.flatMap((word, i) => (i % 97 === 0 && words[i + 40] ? [[word, words[i + 40]]] : []));
     const input = pairs.map((pair) => pair.join(" ")).join("\n");
@@ -85,7 +86,7 @@ describe("solve", () => {
 
   test("--pairs reports a bad line by number and answers the rest", () => {
     const { status, stdout, stderr } = run("solve --pairs -", {
-      input: "cat,cot\r\n\r\nlonely\r\ncat horse\r\nhot hat\r\n",
+      input: "From,To\ncat,cot\r\nlonely\r\ncat horse\r\nhot hat\r\n",
     });
     expect([status, stdout]).toEqual([2, "cat cot\n\nhot hat\n"]);
     expect(stderr).toMatch(/^Line 3: expected two words.*\nLine 4: No ladder/);
@@ -114,6 +115,7 @@ test("sensitive words count when typed or asked for, and are never offered", () 
   const cornered = "bell hall --avoid ball";
   expect(json(`solve ${cornered} --vocabulary all`).ladder).toContain("hell");
   expect(json(`solve ${cornered}`).ladder).not.toContain("hell");
+  expect(run("solve rope lace").stderr).toBe("");
   expect(json(`hint ${cornered} --level 4 --vocabulary all`).word).not.toBe("hell");
   expect(run(`play ${cornered}`, { input: "/giveup\n" }).stdout).not.toContain("hell");
 });
@@ -123,6 +125,31 @@ describe("puzzles", () => {
     const first = run("generate --count 3");
     const [, seed] = /^Seed: (\S+)\n$/.exec(first.stderr);
     expect(run(`generate --count 3 --seed ${seed}`)).toEqual({ ...first, stderr: "" });
+  });
+
+  test.each([3, 5, 7])(
+    "the stored index of all gives the library's puzzles of %d letters",
+    async (length) => {
+      const load = (sensitive) => loadEnglish({ vocabulary: "all", lengths: [length], sensitive });
+      const [first, second] = generate(await load(false), { seed: "x", length, accepted: await load(true) });
+      const { stdout } = run(`generate --vocabulary all --length ${length} --seed x --count 2 --json`);
+      expect(jsonLines(stdout)).toEqual([first, second]);
+    },
+  );
+
+  test("check takes a pasted ladder, and says when a vocabulary narrows it", () => {
+    expect(json("check cat,cot -> dot")).toMatchObject({ valid: true, steps: 2 });
+    expect(run("check cold wold word --vocabulary kids").stdout).toContain('a word, but not in the "kids"');
+    expect(run("check head hear heir hair hail tail --vocabulary common").stderr).toContain("of 4 steps");
+  });
+
+  test.each([
+    ["hint cat horse", "Try --moves change,add-remove"],
+    ["hint order chaos --vocabulary kids", "try --vocabulary all"],
+    ["neighbors cold --to wram", "Did you mean"],
+    ["play cold wram", "Did you mean"],
+  ])("%s says what may be wrong", (args, advice) => {
+    expect(run(args).stderr).toContain(advice);
   });
 
   test("generate prints what there is, and says what to loosen", () => {

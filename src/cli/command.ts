@@ -37,6 +37,11 @@ export function didYouMean(typed: string, names: readonly string[]): string {
   return close ? ` Did you mean ${close}?` : "";
 }
 
+/** People paste a ladder with commas or arrows, and no word list of the command's has those in a word. */
+function splitWords(argument: string): string[] {
+  return argument.split(/\s|,|→|->/).filter(Boolean);
+}
+
 export class Args {
   readonly words: string[] = [];
   private readonly name: string;
@@ -51,8 +56,9 @@ export class Args {
         ([flag, { value }]) => [flag, { type: value ? "string" : "boolean" }] as const,
       ),
     );
-    for (const token of parseArgs({ args: argv, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional") this.words.push(token.value);
+    const args = argv.filter((argument) => argument !== "->");
+    for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+      if (token.kind === "positional") this.words.push(...splitWords(token.value));
       else if (token.kind === "option") this.take(token.name, token.rawName, token.value, token.inlineValue);
     }
   }

@@ -12,7 +12,8 @@ export async function readPairs(path: string): Promise<Pair[]> {
     const line = i + 1;
     // Spreadsheets separate with commas, semicolons or tabs, and may quote each cell.
     const words = text.split(/[\s,;"]+/).filter(Boolean);
-    if (words.length === 0 || words[0]!.startsWith("#")) return [];
+    const heading = i === 0 && words.join().toLowerCase() === "from,to";
+    if (heading || words.length === 0 || words[0]!.startsWith("#")) return [];
     if (words.length !== 2)
       return [{ line, problem: `expected two words, such as "cold warm", not ${quote(text)}.` }];
     try {

@@ -60,7 +60,8 @@ export function noteShortfall(args: Args, made: number, asked: number): void {
   const ways = [
     args.has("unique") && "drop --unique",
     args.has("difficulty") && "change --difficulty",
-    args.has("steps") ? "change --steps" : "allow more with --steps 2-12",
+    args.has("steps") ? "change --steps" : "allow more with --steps 1-12",
+    !rulesOf(args).moves.includes("change") && "add change to --moves",
     ...["from", "to", "avoid"].map((flag) => args.has(flag) && `drop --${flag}`),
     !args.has("from") && !args.has("to") && "try another --length",
     args.has("dict") ? "use a longer list" : args.text("vocabulary") !== "all" && "use a wider --vocabulary",

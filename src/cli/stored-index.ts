@@ -12,7 +12,7 @@ import { packageFile } from "./package-file.js";
 
 export const INDEXED: EnglishOptions[] = [
   { vocabulary: "common", sensitive: false },
-  { vocabulary: "all", sensitive: true },
+  { vocabulary: "all", sensitive: false },
 ];
 export const LONGEST_INDEXED = 7;
 

@@ -11,6 +11,7 @@ export function printable(text: string): string {
 
 /** A user's value as a message shows it: quoted, printable and short. */
 export function quote(value: unknown): string {
+  if (value instanceof Promise) return "a promise";
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "an array" : "an object";
   if (typeof value !== "string") return printable(String(value));
   const shown = [...value.slice(0, 80)].slice(0, 40).join("");

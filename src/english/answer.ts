@@ -1,6 +1,7 @@
 // The full answer to "how do I get from this word to that?", as both front ends give it.
 
 import { explainNoLadder, explainUnlisted } from "../core/explain.js";
+import type { Lexicon } from "../core/lexicon.js";
 import type { CheckedRules } from "../core/options.js";
 import { type Preference, type Solution, solve } from "../core/solve.js";
 import { lengthOf } from "../core/word.js";
@@ -28,11 +29,25 @@ export async function answer(source: WordSource, question: Question, maxSteps = 
   return last!;
 }
 
+function fewestSteps(lexicon: Lexicon, { from, to, moves, avoid }: Question): number | undefined {
+  const solution = solve(lexicon, from, to, { moves, avoid });
+  return solution.found ? solution.steps : undefined;
+}
+
 /** The fewest steps over every accepted word. */
 export async function parOf(source: WordSource, question: Question): Promise<number | undefined> {
-  const { from, to, moves, avoid } = question;
-  const solution = solve(await source.accepted(lengthsFor([from, to], moves)), from, to, { moves, avoid });
-  return solution.found ? solution.steps : undefined;
+  return fewestSteps(await source.accepted(lengthsFor([question.from], question.moves)), question);
+}
+
+/** The steps that rarer words need, if that beats `steps`. It never points a user towards a sensitive word. */
+export async function stepsWithRarerWords(
+  source: WordSource,
+  question: Question,
+  steps = Infinity,
+): Promise<number | undefined> {
+  if (source.list || steps <= 1) return undefined;
+  const fewest = fewestSteps(await source.widest(lengthsFor([question.from], question.moves)), question);
+  return fewest !== undefined && fewest < steps ? fewest : undefined;
 }
 
 /** For each of these words that no list knows, a sentence that names it, with likely spellings. */

@@ -48,6 +48,11 @@ export class WordSource {
     return this.load(this.vocabulary ?? "common", false, lengths);
   }
 
+  /** The most words that we may offer unasked. */
+  widest(lengths: Lengths): Promise<Lexicon> {
+    return this.load("all", false, lengths);
+  }
+
   /** Every word that a player may type. Par is counted over these. */
   accepted(lengths: Lengths): Promise<Lexicon> {
     return this.load("all", true, lengths);

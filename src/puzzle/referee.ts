@@ -68,8 +68,7 @@ export async function askHint(source: WordSource, before: Game): Promise<{ game:
     };
   }
   const game = takeHint(before);
-  return {
-    game,
-    lines: describeHint(hint, tips(game)[0], game.hintLevel, await clueFor(hint, game.hintLevel)),
-  };
+  const lines = describeHint(hint, tips(game)[0], game.hintLevel, await clueFor(hint, game.hintLevel));
+  if (game.answer.length - 1 > game.par) lines[0] += " (Par needs a word that hints never use.)";
+  return { game, lines };
 }

@@ -47,7 +47,7 @@ export function whyRefused(game: Game, word: string, refusal: Refusal): string {
 
 /** A sentence for each level up to this one. Only the fourth names the next word. */
 export function describeHint(hint: Hint, from: string, level: number, clue: string | undefined): string[] {
-  if (!hint.found) return [`${from} is a dead end. Undo, and try another word.`];
+  if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];
   if (!hint.next) return ["You are already there."];
   const { move, positions, word } = hint.next;
   const letter = `letter ${positions[0]! + 1} of ${from} (${lettersOf(from)[positions[0]!]})`;

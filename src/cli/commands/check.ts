@@ -4,13 +4,14 @@ import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
 import { check } from "../../puzzle/check.js";
 import { whyIllegal } from "../../puzzle/wording.js";
+import { advise } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note, print, printJson } from "../output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],
-  about: "Accepts any legal ladder through any built-in word, and compares it with par.",
+  about: "Accepts any legal ladder through any built-in word, unless --vocabulary narrows them.",
   flags: { ...RULE_FLAGS, ...WORD_FLAGS, ...JSON_FLAG },
   examples: [
     ["cold cord card ward warm", "Is this ladder right, and is it the shortest?"],
@@ -27,18 +28,25 @@ export const command: Command = {
     if (args.has("json")) printJson(verdict);
     else if (verdict.valid) {
       const { steps, par } = verdict;
-      print(`Valid: ${plural(steps, "step")}. Par is ${par}${steps === par ? ", so none is shorter" : ""}.`);
+      const among = source.vocabulary ? ` in the "${source.vocabulary}" vocabulary` : "";
+      print(
+        `Valid: ${plural(steps, "step")}. Par${among} is ${par}${steps === par ? ", so none is shorter" : ""}.`,
+      );
     } else {
       const { index, reason } = verdict;
       const word = ladder[index]!;
       let why = `${word} is not in the word list.`;
       if (reason === "illegal-move") why = whyIllegal(ladder[index - 1]!, word, rules.moves);
       else if (rules.avoid.includes(word)) why = `${word} is to be avoided.`;
+      else if ((await source.accepted(lengths)).has(word)) {
+        why = `${word} is a word, but not in the "${source.vocabulary}" vocabulary.`;
+      }
       print(printable(`Invalid at step ${index}: ${why}`));
     }
     if (!verdict.valid) return 1;
     for (const sentence of await misspellings(source, [...new Set([ladder[0]!, ladder.at(-1)!])]))
       note(sentence);
+    await advise(source, { ...rules, from: ladder[0]!, to: ladder.at(-1)! }, verdict.par);
     return 0;
   },
 };

@@ -1,11 +1,13 @@
+import { explainNoLadder } from "../../core/explain.js";
 import { printable } from "../../core/text.js";
-import { lengthOf, toWord } from "../../core/word.js";
+import { toWord } from "../../core/word.js";
 import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
 import { HINT_LEVELS } from "../../puzzle/game.js";
 import { type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
 import { clueFor } from "../../puzzle/referee.js";
 import { describeHint } from "../../puzzle/wording.js";
+import { advise, needsResizing } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note, printJson, printLines } from "../output.js";
@@ -33,12 +35,12 @@ export const command: Command = {
     const hint = hintAlong(plainestLadder(lexicons, from, to, rules), rules.moves);
     const clue = await clueFor(hint, level);
 
+    const question = { ...rules, from, to };
     if (args.has("json")) printJson(upToLevel(hint, level, clue));
-    else printLines(describeHint(hint, from, level, clue).map(printable));
+    else if (!needsResizing(question)) printLines(describeHint(hint, from, level, clue).map(printable));
+    if (needsResizing(question)) note(explainNoLadder(lexicons[0]!, from, to, rules));
     for (const sentence of await misspellings(source, [from, to])) note(sentence);
-    if (lengths && lengthOf(from) !== lengthOf(to)) {
-      note(`The words differ in length. Try --moves ${rules.moves},add-remove.`);
-    }
+    await advise(source, question, hint.found ? hint.stepsLeft : undefined);
     return hint.found ? 0 : 1;
   },
 };

@@ -3,6 +3,7 @@ import { plural, printable } from "../../core/text.js";
 import { toWord } from "../../core/word.js";
 import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
+import { needsResizing } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { isTerminal, note, printJson, printLines } from "../output.js";
@@ -42,10 +43,12 @@ export const command: Command = {
     }
 
     if (found.length === 0) note(printable(`${word} has no neighbours among these words.`));
+    for (const sentence of await misspellings(source, target ? [word, target] : [word])) note(sentence);
+    if (target && needsResizing({ ...rules, from: word, to: target })) {
+      note(`The two words differ in length. Try --moves ${rules.moves},add-remove.`);
+    }
     if (found.length === 0 || isTerminal()) {
-      const accepted = await source.accepted(lengths);
-      for (const sentence of await misspellings(source, [word])) note(sentence);
-      const more = neighbors(accepted, word, rules).length - found.length;
+      const more = neighbors(await source.widest(lengths), word, rules).length - found.length;
       if (more > 0) note(`--vocabulary all adds ${plural(more, "rarer word")}.`);
     }
     return found.length > 0 ? 0 : 1;

@@ -1,9 +1,10 @@
-import { printable } from "../../core/text.js";
 import { toWord } from "../../core/word.js";
+import { misspellings } from "../../english/answer.js";
 import type { WordSource } from "../../english/source.js";
 import { dailyPuzzle, localDay } from "../../puzzle/daily.js";
 import { startGame } from "../../puzzle/referee.js";
 import { supplyPuzzles } from "../../puzzle/supply.js";
+import { advise } from "../advice.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note, print } from "../output.js";
@@ -32,10 +33,15 @@ export const command: Command = {
     const source = await sourceOf(args);
     const ends = await chooseEnds(args, source);
     if (!ends) return 1;
-    const game = await startGame(source, { ...rulesOf(args), from: ends.from, to: ends.to });
-    if (!Array.isArray(game)) return playInTerminal(source, game);
-    for (const sentence of game) note(printable(sentence));
-    return 1;
+    const question = { ...rulesOf(args), from: ends.from, to: ends.to };
+    const game = await startGame(source, question);
+    if (Array.isArray(game)) {
+      for (const sentence of game) note(sentence);
+      await advise(source, question);
+      return 1;
+    }
+    for (const sentence of await misspellings(source, args.words.map(toWord))) note(sentence);
+    return playInTerminal(source, game);
   },
 };
 

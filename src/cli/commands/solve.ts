@@ -2,8 +2,9 @@ import { checkChoice, checkStepRange } from "../../core/options.js";
 import { countLadders, ladders, PREFERENCES, solve } from "../../core/solve.js";
 import { plural, printable } from "../../core/text.js";
 import { lengthOf, toWord } from "../../core/word.js";
-import { type Answer, answer, notesOn, parOf, type Question, whyNot } from "../../english/answer.js";
+import { type Answer, answer, notesOn, type Question, whyNot } from "../../english/answer.js";
 import type { WordSource } from "../../english/source.js";
+import { advise } from "../advice.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
 import { ladderLine, printLadder } from "../draw.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
@@ -107,21 +108,13 @@ async function listLadders(args: Args, question: Question): Promise<ExitStatus> 
 }
 
 async function addNotes(source: WordSource, question: Question, found: Answer): Promise<void> {
-  const { solution } = found;
   for (const sentence of await notesOn(source, found)) note(sentence);
-  if (!source.automatic || !solution.found || solution.steps <= 1) return;
-  const par = (await parOf(source, question))!;
-  if (par < solution.steps)
-    note(`Rarer words give a shorter ladder, of ${plural(par, "step")}: add --vocabulary all.`);
+  if (source.automatic && found.solution.found) await advise(source, question, found.solution.steps);
 }
 
 async function explainNo(source: WordSource, question: Question, found: Answer): Promise<1> {
   for (const sentence of await whyNot(source, question, found)) note(sentence);
-  if (!found.solution.found && found.solution.reason === "different-lengths") {
-    note(`Try --moves ${question.moves},add-remove.`);
-  } else if (!source.list && (await parOf(source, question)) !== undefined) {
-    note("Rarer words do give one: try --vocabulary all.");
-  }
+  await advise(source, question);
   return 1;
 }
 

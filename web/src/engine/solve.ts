@@ -3,7 +3,7 @@
 import { createQuery } from "../../../src/core/query.js";
 import { shortestRoutes } from "../../../src/core/routes.js";
 import { bestLadder, countRoutes } from "../../../src/core/shortest.js";
-import { answer, notesOn, parOf, type Question, whyNot } from "../../../src/english/answer.js";
+import { answer, notesOn, type Question, stepsWithRarerWords, whyNot } from "../../../src/english/answer.js";
 import type { Vocabulary } from "../../../src/english/words.js";
 import { type LadderMap, mapRoutes, routesThrough } from "./ladder-map.js";
 import { english, type OwnList, ownWords } from "./sources.js";
@@ -32,8 +32,7 @@ export async function solveForPage(request: SolveRequest, list: OwnList | undefi
   const { source, report = [] } = list ? await ownWords(list) : { source: english(request.vocabulary) };
   const found = await answer(source, request);
   const { solution, lexicon } = found;
-  const par = await parOf(source, request);
-  const rarer = par !== undefined && (!solution.found || par < solution.steps) ? par : undefined;
+  const rarer = await stepsWithRarerWords(source, request, solution.found ? solution.steps : undefined);
   const common = { request, rarer, listReport: report };
   if (!solution.found) {
     const notes = await whyNot(source, request, found);
