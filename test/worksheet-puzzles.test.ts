@@ -8,7 +8,7 @@ import { loadWrittenClues } from "../src/english/clues.js";
 import { WordSource } from "../src/english/source.js";
 import type { PuzzleOrder } from "../src/puzzle/supply.js";
 import { choosePuzzles } from "../src/worksheet/choose.js";
-import { clueNotes } from "../src/worksheet/clues.js";
+import { clueNotes } from "../src/worksheet/clue-notes.js";
 import { readPuzzles } from "../src/worksheet/puzzle-file.js";
 import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
 

@@ -2,8 +2,8 @@
 
 import type { Move } from "../core/moves.js";
 import { printable } from "../core/text.js";
-import { movedTiles, type Tile } from "../core/tiles.js";
-import { lengthOf, lettersOf } from "../core/word.js";
+import { movedTiles, removedLetter, type Tile } from "../core/tiles.js";
+import { lengthOf } from "../core/word.js";
 import { isTerminal, paint, print } from "./output.js";
 
 /** Marked letters stand in brackets, so that they show without colour too. */
@@ -36,17 +36,12 @@ function drawLadder(
   const rows = ladder.map((word, i) => {
     const previous = ladder[i - 1];
     const tiles = movedTiles(previous, word, moves);
-    const removed = lettersOf(previous ?? word).length > tiles.length ? removedLetter(previous!, word) : "";
-    const remark = [removed, remarks?.get(word)].filter(Boolean).join("  ");
+    const removed = removedLetter(previous, word);
+    const remark = [removed && `-${removed}`, remarks?.get(word)].filter(Boolean).join("  ");
     const beside = remark && `${"   ".repeat(width - tiles.length)}  ${paint("dim", printable(remark))}`;
     return ` ${drawTiles(tiles)}${beside}`.trimEnd();
   });
   return rows.join("\n");
-}
-
-function removedLetter(longer: string, shorter: string): string {
-  const kept = lettersOf(shorter);
-  return `-${lettersOf(longer).find((letter, i) => letter !== kept[i])}`;
 }
 
 /** On one line, as a pipe gets it. */

@@ -15,6 +15,12 @@ export function movedTiles(previous: string | undefined, word: string, moves: re
   return lettersOf(word).map((letter, i) => ({ letter, marked: moved.includes(i) }));
 }
 
+/** The letter that the move from `previous` took out, if it took one. */
+export function removedLetter(previous: string | undefined, word: string): string | undefined {
+  const [before, after] = [lettersOf(previous ?? word), lettersOf(word)];
+  return before.length > after.length ? before.find((letter, i) => letter !== after[i]) : undefined;
+}
+
 /** A word with the letters marked that already stand where the target has them. */
 export function matchingTiles(word: string, target: string): Tile[] {
   const wanted = lettersOf(target);

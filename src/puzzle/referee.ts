@@ -55,6 +55,17 @@ export async function clueFor(hint: Hint, level: number): Promise<string | undef
   return word === undefined ? undefined : (await loadClues({ lengths: [lengthOf(word)] })).get(word);
 }
 
+async function describeTaken(game: Game, hint: Hint): Promise<string[]> {
+  const lines = describeHint(hint, tips(game)[0], game.hintLevel, await clueFor(hint, game.hintLevel));
+  if (game.answer.length - 1 > game.par) lines[0] += " (Par needs a word that hints never use.)";
+  return lines;
+}
+
+/** The hints that the player has already taken for this position. */
+export async function hintsTaken(source: WordSource, game: Game): Promise<string[]> {
+  return describeTaken(game, await hintFor(source, game));
+}
+
 /** The next hint, with all those before it for this position. Being told to undo is free. */
 export async function askHint(source: WordSource, before: Game): Promise<{ game: Game; lines: string[] }> {
   const hint = await hintFor(source, before);
@@ -68,7 +79,5 @@ export async function askHint(source: WordSource, before: Game): Promise<{ game:
     };
   }
   const game = takeHint(before);
-  const lines = describeHint(hint, tips(game)[0], game.hintLevel, await clueFor(hint, game.hintLevel));
-  if (game.answer.length - 1 > game.par) lines[0] += " (Par needs a word that hints never use.)";
-  return { game, lines };
+  return { game, lines: await describeTaken(game, hint) };
 }

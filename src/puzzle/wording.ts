@@ -38,7 +38,9 @@ export function whyRefused(game: Game, word: string, refusal: Refusal): string {
   if (refusal === "not-a-word") return `${word} is not in the word list.`;
   if (refusal === "avoided") return `${word} is not allowed in this puzzle.`;
   const [top, bottom] = tips(game);
-  if (word === bottom) return whyIllegal(top, word, game.moves);
+  if (word === bottom) {
+    return word === game.to ? whyIllegal(top, word, game.moves) : `${word} is already on the ladder.`;
+  }
   // Judge it against the end that the player more likely meant.
   const slips = (tip: string): number =>
     differences(lettersOf(word), lettersOf(tip)).length + Math.abs(lengthOf(word) - lengthOf(tip));

@@ -45,6 +45,17 @@ test("makes a worksheet, rerolls one puzzle, and keeps an edited clue through a 
   expect(await page.getByRole("alert").textContent()).toContain("梯");
 });
 
+test("a download waits for the puzzles asked for before it, and adult clues are pointed out", async () => {
+  const page = await visit("#/make");
+  await page.getByLabel("Number of puzzles").fill("40");
+  await page.getByLabel("Length").selectOption("6");
+  await page.getByLabel("Vocabulary").selectOption("common");
+  await button(page, "Make new puzzles").click();
+  expect(await downloadText(page)).toContain("40.");
+  await sees(page, "from WordNet, a dictionary for adults");
+  await expectAccessible(page);
+});
+
 test("all three views work offline after one visit, under a sub-path", async () => {
   const app = await startServer();
   const host = createServer((incoming, outgoing) => {

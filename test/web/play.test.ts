@@ -65,6 +65,37 @@ test("the daily follows the local date, and solving it builds a streak", async (
   await sees(page, "Streak: 2 days");
 });
 
+test("a daily begun before midnight can be finished after it", async () => {
+  const before = (page) => page.clock.setFixedTime("2026-12-21T23:58:00Z");
+  const page = await visit("#/play?from=song&to=game", { timezoneId: "UTC", before });
+  await sees(page, "Daily puzzle 1 · Par");
+  await type(page, "sang");
+  await expectLadder(page, "song sang game");
+  await page.clock.setFixedTime("2026-12-22T00:01:00Z");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.reload();
+  await page.getByRole("link", { name: "Finish yesterday's puzzle" }).click();
+  await expectLadder(page, "song sang game");
+  await type(page, "sane same");
+  await sees(page, "Streak: 1 day");
+});
+
+test("a hint outlasts a refusal and a reload, a double click does not give up, and tabs keep in step", async () => {
+  const page = await visit(GAME);
+  await button(page, "Hint").click();
+  await type(page, "colx");
+  await sees(page, "not in the word list");
+  await sees(page, "4 steps to go");
+  await page.reload();
+  await sees(page, "4 steps to go");
+  await button(page, "Give up").dblclick();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await sees(other, "Par 4");
+  await type(other, "cord");
+  await expectLadder(page, "cold cord warm");
+});
+
 test("practice leads to a link that carries the puzzle", async () => {
   const page = await visit("#/play");
   await page.getByLabel("Length").selectOption("5");

@@ -79,6 +79,21 @@ test("solves over a pasted list, a dropped file, and English again", async () =>
   await sees(page, "One of 3 shortest ladders");
 });
 
+test("a long paste is read without being laid out, and options apply to the words just typed", async () => {
+  const page = await visit("");
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").evaluate((field) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "cot\ncog\n".repeat(50_000));
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  });
+  await sees(page, "Read 100,000 entries");
+  await page.getByLabel("From").fill("cat");
+  await page.getByLabel("To", { exact: true }).fill("dog");
+  await page.getByLabel("Hints only").check();
+  await expectLadder(page, "cat Hidden Hidden dog");
+});
+
 test("caps a huge graph and says so, and the newest request wins", async () => {
   const page = await visit("#/solve?from=aaaaaaaa&to=bbbbbbbb");
   const words = Array.from({ length: 256 }, (_, n) =>

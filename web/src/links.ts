@@ -34,11 +34,9 @@ export function questionOf(
   }
   const list = (name: string): string[] | undefined => params.get(name)?.split(",").filter(Boolean);
   const moves = list("moves");
-  return {
-    from: toWord(from),
-    to: toWord(to),
-    ...checkRules({ moves: moves && checkMoves(moves), avoid: list("avoid") }),
-  };
+  const ends = { from: toWord(from), to: toWord(to) };
+  const rules = checkRules({ moves: moves && checkMoves(moves), avoid: list("avoid") });
+  return { ...ends, ...rules, avoid: rules.avoid.filter((word) => word !== ends.from && word !== ends.to) };
 }
 
 /** Reads a link, and turns what is wrong with it into a message. */

@@ -6,13 +6,14 @@ import "./styles/tiles.css";
 import "./styles/views.css";
 
 const SETTLE_MS = 1000;
+/** Some pages, such as a saved worksheet, ask the engine nothing. */
+const LONGEST_WAIT_MS = 8000;
 
 render(<App />, document.getElementById("app")!);
 
 // Going offline means fetching the whole app, which must not compete with the first ladder.
-firstAnswer.then(() => {
-  setTimeout(() => {
-    // Without a service worker, as on a plain http host, the app still works online.
-    navigator.serviceWorker?.register("./sw.js").catch(() => {});
-  }, SETTLE_MS);
-});
+const after = (delay: number): Promise<void> => new Promise((done) => setTimeout(done, delay));
+Promise.race([firstAnswer.then(() => after(SETTLE_MS)), after(LONGEST_WAIT_MS)])
+  .then(() => navigator.serviceWorker?.register("./sw.js"))
+  // Without a service worker, as on a plain http host, the app still works online.
+  .catch(() => {});

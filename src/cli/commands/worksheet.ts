@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { checkChoice } from "../../core/options.js";
 import { plural, printable, quote } from "../../core/text.js";
 import { choosePuzzles } from "../../worksheet/choose.js";
-import { clueNotes } from "../../worksheet/clues.js";
+import { clueNotes } from "../../worksheet/clue-notes.js";
 import { readPuzzles } from "../../worksheet/puzzle-file.js";
 import { DEFAULT_TITLE, MAX_PUZZLES, PAPERS, type Sheet } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../command.js";

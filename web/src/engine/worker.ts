@@ -6,7 +6,7 @@ import type { Question } from "../../../src/english/answer.js";
 import { loadClues } from "../../../src/english/clues.js";
 import type { Vocabulary } from "../../../src/english/words.js";
 import type { Game } from "../../../src/puzzle/game.js";
-import { askHint, startGame, tryWord } from "../../../src/puzzle/referee.js";
+import { askHint, hintsTaken, startGame, tryWord } from "../../../src/puzzle/referee.js";
 import { type PuzzleOrder, supplyPuzzles } from "../../../src/puzzle/supply.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { solveForPage } from "./solve.js";
@@ -19,6 +19,7 @@ const jobs = {
   startGame: (question: Question) => startGame(english(), question),
   tryWord: (game: Game, word: string) => tryWord(english(), game, word),
   askHint: (game: Game) => askHint(english(), game),
+  hintsTaken: (game: Game) => hintsTaken(english(), game),
   async practice(order: PuzzleOrder) {
     const [puzzle] = await supplyPuzzles(english(), order);
     return puzzle;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import { seedFrom } from "../../../src/puzzle/seed.js";
+import { clueNotes } from "../../../src/worksheet/clue-notes.js";
 import type { Paper } from "../../../src/worksheet/sheet.js";
 import { Engine, messageOf } from "../engine/client.js";
 import { Checkbox, Problem, Select, Unsaved } from "../parts.js";
@@ -19,7 +20,10 @@ import {
 } from "./saved-sheet.js";
 
 const REVOKE_MS = 60_000;
+const MOST_NOTES = 4;
 const engine = new Engine();
+/** Jobs here wait their turn, since a download or a reroll does not replace what was asked before it. */
+let lastJob: Promise<unknown> = Promise.resolve();
 
 async function choose(recipe: Recipe, seed: string, except: string[] = []): Promise<DraftPuzzle[]> {
   const { vocabulary, length, difficulty, count } = recipe;
@@ -42,10 +46,10 @@ export function MakeView(): VNode {
 
   /** The job may return a problem to show. */
   function work(busy: string, job: () => Promise<string | undefined>): void {
-    setStatus({ busy });
-    job()
-      .catch(messageOf)
-      .then((problem) => setStatus({ problem }));
+    lastJob = lastJob.then(async () => {
+      setStatus({ busy });
+      setStatus({ problem: await job().catch(messageOf) });
+    });
   }
 
   const make = (recipe: Recipe): void =>
@@ -59,8 +63,9 @@ export function MakeView(): VNode {
 
   const reroll = (index: number): void =>
     work("Finding another…", async () => {
-      const ends = draft.puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
-      const [puzzle] = await choose({ ...draft.recipe, count: 1 }, seedFrom(Math.random()), ends);
+      const { puzzles: present, recipe } = loadDraft();
+      const ends = present.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
+      const [puzzle] = await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ends);
       if (!puzzle) return "These choices give no other puzzle.";
       update(({ puzzles }) => ({ seed: undefined, puzzles: puzzles.toSpliced(index, 1, puzzle) }));
       return undefined;
@@ -68,7 +73,7 @@ export function MakeView(): VNode {
 
   const download = (): void =>
     work("Making the PDF…", async () => {
-      const href = URL.createObjectURL(await engine.ask("renderPdf", toSheet(draft)));
+      const href = URL.createObjectURL(await engine.ask("renderPdf", toSheet(loadDraft())));
       Object.assign(document.createElement("a"), { href, download: "word-ladders.pdf" }).click();
       setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
       return undefined;
@@ -81,6 +86,7 @@ export function MakeView(): VNode {
     if (draft.puzzles.length === 0) make(draft.recipe);
   }, []);
 
+  const notes = draft.showClues ? clueNotes(toSheet(draft).puzzles) : [];
   return (
     <div class="split">
       <div class="intro">
@@ -117,6 +123,12 @@ export function MakeView(): VNode {
           <small role="status">{status.busy ?? plural(draft.puzzles.length, "puzzle")}</small>
         </p>
         {status.problem && <Problem lines={[status.problem]} />}
+        {notes.slice(-MOST_NOTES).map((note) => (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ))}
+        {notes.length > MOST_NOTES && <p class="note">More rungs lack a clue. The preview shows which.</p>}
         {unsaved.current && <Unsaved what="your worksheet" />}
       </div>
       <section class="preview" aria-label="Preview">

@@ -26,7 +26,8 @@ export interface Recipe {
 /** Pairs rather than an object, since "constructor" is a word. */
 type Clues = [word: string, clue: string][];
 
-export interface DraftPuzzle extends Pick<SheetPuzzle, "ladder" | "moves" | "par" | "otherAnswers"> {
+export interface DraftPuzzle
+  extends Pick<SheetPuzzle, "ladder" | "moves" | "par" | "otherAnswers" | "fromWordNet"> {
   clues: Clues;
 }
 
@@ -62,6 +63,7 @@ function readPuzzle(value: unknown): DraftPuzzle[] {
       moves: moves.length > 0 ? moves : ["change"],
       par: typeof value.par === "number" ? value.par : undefined,
       otherAnswers: oneOf(value.otherAnswers, [true, false], undefined),
+      fromWordNet: isStrings(value.fromWordNet) ? value.fromWordNet : [],
       clues: readClues(value.clues),
     },
   ];
@@ -96,8 +98,15 @@ export function saveDraft(draft: Draft): boolean {
   return save(KEY, draft, readDraft);
 }
 
-export function toDraftPuzzle({ ladder, moves, par, otherAnswers, clues }: SheetPuzzle): DraftPuzzle {
-  return { ladder, moves, par, otherAnswers, clues: [...clues] };
+export function toDraftPuzzle({
+  ladder,
+  moves,
+  par,
+  otherAnswers,
+  fromWordNet,
+  clues,
+}: SheetPuzzle): DraftPuzzle {
+  return { ladder, moves, par, otherAnswers, fromWordNet, clues: [...clues] };
 }
 
 export function cluesOf(puzzle: DraftPuzzle, edits: Clues): Map<string, string> {
@@ -108,7 +117,7 @@ export function toSheet({ title, paper, seed, showClues, puzzles, edits }: Draft
   const toPrint = (puzzle: DraftPuzzle): SheetPuzzle => ({
     ...puzzle,
     clues: new Map([...cluesOf(puzzle, edits)].filter(([, clue]) => clue.trim() !== "")),
-    fromWordNet: [],
+    fromWordNet: puzzle.fromWordNet.filter((word) => !edits.some(([edited]) => edited === word)),
   });
   return { title: title.trim() || DEFAULT_TITLE, paper, seed, showClues, puzzles: puzzles.map(toPrint) };
 }

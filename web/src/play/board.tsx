@@ -15,6 +15,10 @@ export function Board({ game, draft }: { game: Game; draft: Draft }): VNode {
   useLayoutEffect(() => {
     draft.field.current?.scrollIntoView({ block: "nearest" });
   }, [game.rungs.length]);
+  const over = isOver(game);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) draft.field.current?.focus({ preventScroll: true });
+  }, [over]);
 
   const row = (word: string, end: boolean, key: string): VNode => (
     <li key={key} class={end ? "end" : "played"}>

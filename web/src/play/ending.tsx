@@ -57,7 +57,7 @@ export function Ending({ game, daily, onRestart }: Props): VNode {
             Play again
           </button>
         )}
-        <a href={linkTo("solve", game)}>See every route</a>
+        <a href={linkTo("solve", game)}>Open in Solve</a>
       </p>
       <p role="status">{copied && <small>Copied, with no spoilers.</small>}</p>
       {copied === false && (

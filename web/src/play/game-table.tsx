@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function GameTable({ storageKey, question, daily }: Props): VNode {
-  const [{ game, problem, say, unsaved }, actions] = useGame(storageKey, question);
+  const [{ game, problem, hints, refusal, done, unsaved }, actions] = useGame(storageKey, question);
   const over = game !== undefined && isOver(game);
   const draft = useDraft(actions.play, !over && !problem);
   const [doubting, setDoubting] = useState<typeof game>();
@@ -49,11 +49,13 @@ export function GameTable({ storageKey, question, daily }: Props): VNode {
             <Ending game={game} daily={daily} onRestart={actions.restart} />
           ) : (
             <div class="console">
-              <div class={`say ${say?.kind ?? ""}`} role="status">
-                <p class={say?.kind === "quiet" ? "unseen" : undefined}>{say?.lines.join(" ")}</p>
+              <div class="say" role="status">
+                {refusal && <p class="refusal">{refusal}</p>}
+                {hints && <p class="hint">{hints.join(" ")}</p>}
+                {done && <p class="unseen">{done}</p>}
               </div>
               <p class="row centred">
-                <button type="button" disabled={game.rungs.length === 0} onClick={actions.undo}>
+                <button type="button" aria-disabled={game.rungs.length === 0} onClick={actions.undo}>
                   Undo
                 </button>
                 <button type="button" onClick={actions.hint}>
@@ -61,7 +63,10 @@ export function GameTable({ storageKey, question, daily }: Props): VNode {
                 </button>
                 <button
                   type="button"
-                  onClick={() => (doubting === game ? actions.giveUp() : setDoubting(game))}
+                  // The second half of a double click confirms nothing.
+                  onClick={({ detail }) =>
+                    doubting === game && detail < 2 ? actions.giveUp() : setDoubting(game)
+                  }
                   onBlur={() => setDoubting(undefined)}
                 >
                   {doubting === game ? "Really give up?" : "Give up"}

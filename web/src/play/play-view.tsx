@@ -1,43 +1,61 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkRules } from "../../../src/core/options.js";
-import { dailyPuzzle, localDay } from "../../../src/puzzle/daily.js";
+import type { Question } from "../../../src/english/answer.js";
+import { type Day, dailyPuzzle, localDay } from "../../../src/puzzle/daily.js";
 import { isOver } from "../../../src/puzzle/game.js";
-import { questionOf, readLink } from "../links.js";
+import { linkTo, questionOf, readLink } from "../links.js";
 import { Problem } from "../parts.js";
 import { GameTable } from "./game-table.js";
 import { Practice } from "./practice.js";
 import { gameKey, loadGame } from "./saved-games.js";
 
+type DailyQuestion = Question & { number: number };
+
+function dailyOn(day: Day): DailyQuestion {
+  return { ...dailyPuzzle(day), ...checkRules(undefined) };
+}
+
+function isUnderWay(daily: DailyQuestion): boolean {
+  const game = loadGame(gameKey(daily, daily.number));
+  return game !== undefined && game.rungs.length > 0 && !isOver(game);
+}
+
 export function PlayView({ params }: { params: URLSearchParams }): VNode {
-  const [daily, setDaily] = useState(() => dailyPuzzle(localDay(new Date())));
-  const dailyQuestion = { from: daily.from, to: daily.to, ...checkRules(undefined) };
+  const [day, setDay] = useState(() => localDay(new Date()));
+  const today = dailyOn(day);
+  const yesterday = dailyOn({ ...day, day: day.day - 1 });
   const link = readLink(() => questionOf(params));
 
   // An installed app may stay open overnight. It moves on to the new day, but never in mid-game.
   useEffect(() => {
     function catchUp(): void {
-      const game = loadGame(gameKey(dailyQuestion, daily.number));
-      if (!game || game.rungs.length === 0 || isOver(game)) setDaily(dailyPuzzle(localDay(new Date())));
+      if (!isUnderWay(today)) setDay(localDay(new Date()));
     }
     document.addEventListener("visibilitychange", catchUp);
     return () => document.removeEventListener("visibilitychange", catchUp);
-  }, [daily.number]);
+  }, [today.number]);
 
-  const question = link.value ?? dailyQuestion;
-  const number = link.value ? undefined : daily.number;
-  const key = gameKey(question, number);
+  // A link to a daily's words is that daily: it came from a friend, or from a game begun before midnight.
+  const question = link.value ?? today;
+  const daily = [today, yesterday].find((one) => gameKey(one) === gameKey(question));
+  const key = gameKey(question, daily?.number);
   return (
     <div class="play">
+      {daily === today && isUnderWay(yesterday) && (
+        <p class="note">
+          <a href={linkTo("play", yesterday)}>Finish yesterday's puzzle</a>
+        </p>
+      )}
       {link.problem ? (
         <>
           <h1>Play</h1>
           <Problem lines={[link.problem]} />
         </>
       ) : (
-        <GameTable key={key} storageKey={key} question={question} daily={number} />
+        <GameTable key={key} storageKey={key} question={question} daily={daily?.number} />
       )}
-      <Practice offerDaily={Boolean(link.value ?? link.problem)} />
+      <Practice offerDaily={daily !== today || link.problem !== undefined} />
     </div>
   );
 }

@@ -27,6 +27,7 @@ export function useDraft(onWord: (word: string) => void, active: boolean): Draft
   }
 
   function press(key: string): void {
+    field.current?.focus({ preventScroll: true }); // So that Enter plays the word, and not the last button pressed.
     if (key === "Enter" && typed.current !== "") onWord(typed.current);
     if (key === "Backspace") set(lettersOf(typed.current).slice(0, -1).join(""));
     else set(key === "Enter" ? "" : typed.current + key);
@@ -41,7 +42,6 @@ export function useDraft(onWord: (word: string) => void, active: boolean): Draft
       if (!editing && !(key === "Enter" && !target.closest("button, a"))) return;
       event.preventDefault();
       press(key);
-      field.current?.focus();
     }
     if (active) document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);

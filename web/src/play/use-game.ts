@@ -12,8 +12,11 @@ export interface Table {
   game?: Game;
   /** Why there is no game. */
   problem?: string[];
-  /** The answer to the last action. */
-  say?: { kind: "refusal" | "hint" | "quiet"; lines: string[] };
+  /** The hints taken for this position. */
+  hints?: string[];
+  /** Why the last action failed, or (for screen readers) what it did. */
+  refusal?: string;
+  done?: string;
   unsaved?: boolean;
 }
 
@@ -32,6 +35,8 @@ export function useGame(key: string, question: Question): [Table, Actions] {
   // A fast typist gets ahead of the worker, so each action waits for the game that the last one left.
   const latest = useRef<Promise<Game | undefined>>(Promise.resolve(undefined));
 
+  const unsaved = useRef(false);
+
   useEffect(() => {
     const saved = loadGame(key);
     if (saved) setTable({ game: saved });
@@ -44,21 +49,27 @@ export function useGame(key: string, question: Question): [Table, Actions] {
         setTable(game ? { game } : { problem: started as string[] });
         return game;
       });
+    const refresh = (): void => act(() => ({}));
+    refresh();
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
   }, [key]);
 
   function act(action: Action): void {
     latest.current = latest.current.then(async (held) => {
       if (!held) return held;
       // Another tab may have played on.
-      const before = loadGame(key) ?? held;
+      let game = loadGame(key) ?? held;
       try {
-        const { game = before, say } = await action(before);
-        setTable({ game, say, unsaved: !saveGame(key, game) });
-        return game;
+        const result = await action(game);
+        game = result.game ?? game;
+        if (result.game) unsaved.current = !saveGame(key, game);
+        const hints = game.hintLevel > 0 ? await engine.ask("hintsTaken", game) : undefined;
+        setTable({ hints, ...result, game, unsaved: unsaved.current });
       } catch (error) {
-        setTable({ game: before, say: { kind: "refusal", lines: [messageOf(error)] } });
-        return before;
+        setTable({ game, refusal: messageOf(error) });
       }
+      return game;
     });
   }
 
@@ -66,22 +77,19 @@ export function useGame(key: string, question: Question): [Table, Actions] {
     act(async (before) => {
       if (isOver(before)) return {};
       const { game, refused } = await engine.ask("tryWord", before, word);
-      return {
-        game,
-        say: refused ? { kind: "refusal", lines: [refused] } : { kind: "quiet", lines: [`Added ${word}.`] },
-      };
+      return refused ? { refusal: refused } : { game, done: `Added ${word}.` };
     });
   const hint = (): void =>
     act(async (before) => {
       const { game, lines } = await engine.ask("askHint", before);
-      return { game, say: { kind: "hint", lines } };
+      return { game, hints: lines };
     });
   return [
     table,
     {
       play,
       hint,
-      undo: () => act((game) => ({ game: undo(game), say: { kind: "quiet", lines: ["Undone."] } })),
+      undo: () => act((game) => (game.rungs.length > 0 ? { game: undo(game), done: "Undone." } : {})),
       giveUp: () => act((game) => ({ game: giveUp(game) })),
       restart: () => act((game) => ({ game: newGame(game) })),
     },

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { toWord } from "../../../src/core/word.js";
 import { messageOf } from "../engine/client.js";
 import { Problem, VERBATIM } from "../parts.js";
@@ -14,12 +14,12 @@ interface Props {
 
 export function EndsForm({ ends, onType, onSolve }: Props): VNode {
   const [problem, setProblem] = useState<string>();
+  useEffect(() => setProblem(undefined), [ends]);
 
   function submit(event: Event): void {
     event.preventDefault();
     try {
       onSolve({ from: toWord(ends.from), to: toWord(ends.to) });
-      setProblem(undefined);
     } catch (error) {
       setProblem(messageOf(error));
     }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../../../src/core/moves.js";
-import { movedTiles } from "../../../src/core/tiles.js";
+import { movedTiles, removedLetter } from "../../../src/core/tiles.js";
 import { lengthOf } from "../../../src/core/word.js";
 import { Engine, messageOf } from "../engine/client.js";
 import { blankTiles, Tiles } from "../parts.js";
@@ -45,6 +45,7 @@ export function Ladder({ ladder, moves, shown, onAvoid }: Props): VNode {
             >
               <span class="unseen">{word}</span>
               <Tiles tiles={movedTiles(hidden(step - 1) ? undefined : ladder[step - 1], word, moves)} />
+              <Removed letter={hidden(step - 1) ? undefined : removedLetter(ladder[step - 1], word)} />
             </button>
             {open === word && (
               <div class="meaning">
@@ -61,6 +62,10 @@ export function Ladder({ ladder, moves, shown, onAvoid }: Props): VNode {
       )}
     </ol>
   );
+}
+
+function Removed({ letter }: { letter: string | undefined }): VNode | null {
+  return letter ? <span class="removed">−{letter}</span> : null;
 }
 
 function Meaning({ word }: { word: string }): VNode {

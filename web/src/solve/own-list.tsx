@@ -19,7 +19,12 @@ function orDetect<T extends string>(names: readonly T[]): [T | undefined, string
   return [[undefined, "Detect"], ...names.map((name): [T, string] => [name, name])];
 }
 
+/** A text field takes seconds to lay out a whole dictionary, so a longer paste goes straight to the worker. */
+const LONGEST_SHOWN_PASTE = 20_000;
+
 let listsMade = 0;
+/** Kept while the user visits other views, like the list made from it. */
+let keptText = "";
 
 interface Props {
   list: OwnList | undefined;
@@ -28,7 +33,8 @@ interface Props {
 }
 
 export function OwnListPanel({ list, report, onChange }: Props): VNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(keptText);
+  keptText = text;
   const [open, setOpen] = useState(false);
   const choose = (name: string, content: Blob, options: ListOptions = {}): void =>
     onChange({ id: ++listsMade, name, content, options });
@@ -60,6 +66,12 @@ export function OwnListPanel({ list, report, onChange }: Props): VNode {
         <textarea
           {...VERBATIM}
           rows={4}
+          onPaste={(event) => {
+            const pasted = event.clipboardData?.getData("text") ?? "";
+            if (pasted.length <= LONGEST_SHOWN_PASTE) return;
+            event.preventDefault();
+            choose("Pasted words", new Blob([pasted]));
+          }}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { checkChoice } from "../../../src/core/options.js";
+import { toWord } from "../../../src/core/word.js";
 import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { Engine, messageOf } from "../engine/client.js";
 import type { Solved, SolveRequest } from "../engine/solve.js";
@@ -45,6 +46,18 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
   const [busy, setBusy] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
+  const stage = useRef<HTMLElement>(null);
+  const asked = useRef<"solve" | "option" | undefined>(undefined);
+
+  useEffect(() => {
+    const element = stage.current;
+    // The button that was pressed may be gone, and on a phone the result may be out of sight.
+    if (asked.current && document.activeElement === document.body) element?.focus({ preventScroll: true });
+    if (asked.current === "solve" && element && element.getBoundingClientRect().top > innerHeight - 150) {
+      element.scrollIntoView();
+    }
+    asked.current = undefined;
+  }, [outcome]);
   useEffect(() => setTyped({ from: search.from, to: search.to }), [search.from, search.to]);
   useEffect(() => {
     keptList = list;
@@ -61,7 +74,13 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
   }, [link, list, attempt]);
 
   function change(changes: Partial<Search>): void {
-    const next = { ...search, via: undefined, ...changes };
+    // An option applies to the words in the fields, even if Solve has not been pressed since they were typed.
+    const inResult = changes.via !== undefined || changes.avoid !== undefined;
+    const ends = inResult
+      ? undefined
+      : readLink(() => ({ from: toWord(typed.from), to: toWord(typed.to) })).value;
+    const next = { ...search, via: undefined, ...ends, ...changes };
+    asked.current = changes.from === undefined ? "option" : "solve";
     const { vocabulary, via, hintsOnly } = next;
     const address = linkTo("solve", next, { vocabulary, via, hints: hintsOnly ? "1" : undefined });
     if (address === location.hash) setAttempt(attempt + 1);
@@ -77,9 +96,16 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
         <p class="lede">Turn one word into another, a move at a time, through real words.</p>
         <EndsForm ends={typed} onType={setTyped} onSolve={change} />
         <SearchOptions search={search} ownList={list !== undefined} onChange={change} />
-        <OwnListPanel list={list} report={(!busy && solved?.listReport) || []} onChange={setList} />
+        <OwnListPanel
+          list={list}
+          report={(!busy && solved?.listReport) || []}
+          onChange={(next) => {
+            asked.current = "option";
+            setList(next);
+          }}
+        />
       </div>
-      <section class="stage" aria-label="Result" aria-busy={busy}>
+      <section ref={stage} tabIndex={-1} class="stage" aria-label="Result" aria-busy={busy}>
         <p class="working">{busy && "Searching…"}</p>
         {problem ? (
           <Problem lines={[problem]} />
