@@ -252,3 +252,98 @@ test.each([
     "--format",
   ],
 ])("refuses %j", (text, cause) => expect(() => read(text)).toThrow(cause));
+
+describe("what stands around the entries", () => {
+  each("cat cot dog", [
+    ",word\n0,cat\n1,dog\n2,cot\n",
+    ",words\n0,cat\n1,dog\n2,cot\n",
+    ",0\n0,cat\n1,dog\n2,cot\n",
+    ",word\n4,cat\n17,dog\n9,cot",
+    ",Our list\n,Word\n1,cat\n2,dog\n3,cot",
+    '"","word"\n"1","cat"\n"2","dog"\n"3","cot"\n',
+    '"","x"\n"1","cat"\n"2","dog"\n"3","cot"\n',
+    '"x"\n"1" "cat"\n"2" "dog"\n"3" "cot"',
+    "  word\n0  cat\n1  dog\n2  cot",
+    "0    cat\n1    dog\n2    cot\nName: word, dtype: object",
+    "Spelling words, Grade 2\n\ncat - a pet\ndog - it barks\ncot - a bed\n",
+    "Spelling words, Grade 2\n\ncat - a pet, small\ndog - it barks, often\ncot - a bed\n",
+    "Collins Scrabble Words (2019). 279,496 words with definitions.\n\nCAT\ta pet, small\nDOG\tit barks\nCOT\ta bed",
+    "Animals\n\nCat\nDog\nCot\n",
+    "SOLUTIONS\n\nCAT\nDOG\nCOT",
+    "Animals\n\nCat - a pet\nDog - it barks\nCot - a bed",
+    "cat - a pet\n dog - it barks\n cot - a bed",
+    "Pets:\n  cat - a pet\n  dog - it barks\nBeds:\n  cot - a bed",
+    "cat, cot and dog.",
+    "cat, cot, and dog",
+    "cat, salt and pepper, cot, dog",
+    "Jun 19 2021 Day 0 CAT\nJun 20 2021 Day 1 DOG\nJun 21 2021 Day 2 COT",
+    "Jun 30 2021 Day 0 CAT\nJul 01 2021 Day 1 DOG\nJul 02 2021 Day 2 COT",
+  ]);
+  each("cat cot dig dog fig pig", [
+    "spelling\n\ncat, dog, cot\npig, dig, fig",
+    "Spelling words, Grade 2\n\ncat, dog, cot\npig, dig, fig",
+    "Spelling words, Grade 2\ncat, dog, cot\npig, dig, fig",
+    "THREE LETTER WORDS\nCAT DOG COT\nPIG DIG FIG",
+    "sight words\ncat dog cot\npig dig fig",
+    "cat dog cot\npig dig fig\n\nPlease practise these every night.",
+    "cat, cot, pig, fig, dog and dig.",
+    "cat\n\ndog\ncot\n\npig\ndig\nfig",
+  ]);
+  each("cat=5 cot=2 dog=8", [
+    "Spelling words, Grade 2\n\ncat 5\ndog 8\ncot 2\n",
+    ",0,1\n0,cat,5\n1,dog,8\n2,cot,2",
+    '"word" "n"\n"1" "cat" 5\n"2" "dog" 8\n"3" "cot" 2',
+    "Column1,Column2\ncat,5\ndog,8\ncot,2",
+    "Word,Count\ncat,5\ndog,8\ncot,2\nTotal,15\nAverage,5",
+  ]);
+  each("cat=2021 dog=1999", ["word,count\ncat,2021\ndog,1999"]);
+
+  test.each([" - a thing", " 5", "\ta thing, or other"])(
+    "a comma in a title above 700 rows of %j",
+    (rest) => {
+      const words = Array.from(
+        { length: 700 },
+        (_, i) => `w${String(i).replace(/\d/g, (d) => "bcdfghjklm"[+d]!)}`,
+      );
+      const { entries } = parseWordList(
+        `Spelling words, Grade 2\n\n${words.map((word) => word + rest).join("\n")}`,
+      );
+      expect(entries.map((entry) => entry.word)).toEqual(words);
+    },
+  );
+
+  test.each([
+    ["word\ncat\ndog", "cat dog word", '"word"'],
+    ["name\n\ncat\ndog\ncot", "cat cot dog name", '"name"'],
+    ["Animals\n\nCat\nHorse", "animals cat horse", '"Animals"'],
+    ["SOLUTIONS\nCOLD\nCORD\nCARD", "card cold cord solutions", '"SOLUTIONS"'],
+    ["pets\ncat - a pet\ndog - it barks", "cat dog pets", '"pets"'],
+    ["cat, salt and pepper", "cat pepper salt", '"salt and pepper"'],
+    ["cat,2021\ndog,2022", "cat dog", "years"],
+    ["cat\nb2\nc3\nd4", "cat", "Most of the file"],
+  ])("a doubt about %j is noted", (text, words, note) => {
+    expect(read(text)).toBe(words);
+    expect(parseWordList(text).notes.join()).toContain(note);
+  });
+
+  test.each(["cat\nhorse\ndog", "cat\ndog\n\nhorse\nmouse", "cat\n\nhorse\n\ndog", "cat dog cot\npig"])(
+    "%j needs no note",
+    (text) => expect(parseWordList(text).notes).toEqual([]),
+  );
+
+  test.each([
+    ["cat = a small\n  pet\ndog = it barks", "pet"],
+    ["CAT a pet\nDOG it barks\npig\nCOT a bed", "pig"],
+    ["word,count\ncat,5\n,7\ndog,2", "7"],
+  ])("a line left out of %j is counted", (text, line) =>
+    expect(parseWordList(text).skipped.flatMap((group) => group.examples)).toContain(line),
+  );
+
+  test.each([
+    "dictionary=main:en_us,locale=en_US\n word=the,f=222,flags=\n word=cat,f=100,flags=\n word=dog,f=90,flags=\n",
+    "- word: cat\n  count: 5\n- word: dog\n  count: 7",
+    "WORDS=(cat dog cot)",
+    "cat / dog / cot",
+    "cat - dog - cot - pig",
+  ])("%j is not taken for definitions", (text) => expect(() => read(text)).toThrow("--format"));
+});

@@ -2,6 +2,7 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { printable, quote, series } from "../core/text.js";
+import { isNumbering } from "./counts.js";
 import { columnsOf, holdsCounts, type Row } from "./header.js";
 import { isLabel, namesWords, type Role, roleOf } from "./headings.js";
 import { isWord, share, unmarked, unwrapped } from "./lines.js";
@@ -24,6 +25,8 @@ export interface Choice {
   counts: Column[];
   /** Every cell is an entry, however wide its row. */
   grid: boolean;
+  /** A guess that the user should hear of. */
+  note?: string;
 }
 
 export function entryOf(cell: string): string {
@@ -46,6 +49,12 @@ export function chooseColumns(header: Row, rows: readonly Row[], chosen: readonl
   const words = namedWords.length > 0 ? namedWords : wordColumns(columns, used);
   const namedCounts = named.filter((column) => column.numeric);
   const counts = namedCounts.length > 0 ? namedCounts : countColumns(used, words, rows);
+  // Unnamed numbers may be no counts at all: the parts of a date, or the row numbers of a filtered data frame.
+  const odd = counts.find((column) => holdsYears(column) || (column.index === 0 && header[0] === ""));
+  if (odd && namedCounts.length === 0) {
+    const note = `Column ${nameOf(odd)} looks like ${holdsYears(odd) ? "years" : "row numbers"}, so no counts were read; to name them, add a flag such as ${flagFor([words[0]!, odd])}.`;
+    return { words, counts: [], grid: false, note };
+  }
   if (counts.length <= 1 || counts.length === words.length) {
     return { words, counts, grid: named.length === 0 && words.length > 1 && words.length === used.length };
   }
@@ -82,7 +91,7 @@ function wordColumns(columns: readonly Column[], used: readonly Column[]): Colum
   if (words.length === 0) {
     throw badList("No column holds words. Name one with --column, or the list's shape with --format.");
   }
-  const counted = used.filter((column) => column.numeric && !isNumbering(column)).length;
+  const counted = used.filter((column) => column.numeric && !isNumbering(column.cells)).length;
   const wordy = candidates.reduce((sum, column) => sum + column.wordy, 0) / candidates.length;
   const alike = candidates.length > 2 ? wordy >= 0.75 : words.every((column) => column.wordy >= 0.8);
   const translated = candidates.some((column) => column.role === "language");
@@ -115,14 +124,12 @@ function countColumns(used: readonly Column[], words: readonly Column[], rows: r
     rows.length > 2 && share(rows, (row) => Number(row[index]) === row[word.index]?.length) > 0.9;
   // 1, 2, 3 after the words may be their counts, if nothing else is.
   const numbers = (column: Column): boolean =>
-    isNumbering(column) && (column.index < word.index || numeric.length > 1);
+    isNumbering(column.cells) && (column.index < word.index || numeric.length > 1);
   return numeric.filter((column) => !numbers(column) && !isLength(column));
 }
 
-function isNumbering({ cells }: Column): boolean {
-  if (cells.length === 1) return cells[0] === "1";
-  const steps = cells.slice(1).map((cell, i) => Number(cell) - Number(cells[i]));
-  return share(steps, (step) => step === 1) >= 0.7;
+function holdsYears({ cells, role }: Column): boolean {
+  return !role && cells.length > 1 && share(cells, (cell) => /^(?:19|20)\d\d$/.test(cell)) > 0.9;
 }
 
 function listed(columns: readonly Column[], conjunction: "and" | "or" = "and"): string {

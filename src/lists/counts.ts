@@ -1,6 +1,7 @@
 // Counts as spreadsheets write them: 3100, 3,100, 3.100,5, 3 100, 3.1e3 or 12%.
 
 import { plural, quote } from "../core/text.js";
+import { share } from "./lines.js";
 
 const COUNT = /^[-+]?(?:\d+|\d{1,3}(?:[.,'’\s]\d{2,3})+|(?=[.,]\d))(?:[.,]\d*)?(?:e[-+]?\d+)?\s?%?$/i;
 const MISSING = /^(?:-*|\?|n\/?a|nan|null|none|-?inf(?:inity)?|#[\w/]+[!?]?)$/i;
@@ -14,6 +15,14 @@ export function isCount(cell: string): boolean {
 /** What a spreadsheet or a program writes where it has no number. */
 export function isMissing(cell: string): boolean {
   return MISSING.test(cell);
+}
+
+/** Running numbers, perhaps with a few gaps. */
+export function isNumbering(cells: readonly string[]): boolean {
+  const numbers = cells.filter(isCount).map(Number);
+  if (numbers.length === 1) return numbers[0] === 0 || numbers[0] === 1;
+  const steps = numbers.slice(1).map((number, i) => number - numbers[i]!);
+  return share(steps, (step) => step === 1) >= 0.7;
 }
 
 /** Reads one column of counts. Its first cells show which mark begins a fraction. */

@@ -2,9 +2,9 @@
 
 import { quote } from "../core/text.js";
 import { isCount } from "./counts.js";
-import { isHeader } from "./headings.js";
+import { isHeader, namesWords, roleOf } from "./headings.js";
 import { caseOf, commonest, isWord, share, unwrapped } from "./lines.js";
-import { headwordOf, isKnuthLine, spacedCells } from "./readers.js";
+import { headwordOf, isKnuthLine, runsOn, spacedCells } from "./readers.js";
 import { badList } from "./refusals.js";
 import { isSingle, type Line, type Sample } from "./sample.js";
 import type { ListFormat } from "./types.js";
@@ -28,7 +28,7 @@ export function detectFormat(text: string, { lines, body }: Sample, hasColumns: 
   const series = seriesFormat(body);
   if (series) return series;
   if (hasCounts(body)) return "csv";
-  if (isDefinitions(body)) return "definitions";
+  if (isDefinitions(body)) return definitionsFormat(body);
   if (commonSeparator(body)) return "csv";
   return spacedFormat(body);
 }
@@ -67,8 +67,24 @@ function isData(lines: readonly Line[]): boolean {
 function headerSeparator(text: string): string | undefined {
   const named = /^"?sep=([^\w"\n])"?\n/i.exec(text)?.[1];
   if (named) return named;
-  const top = text.slice(0, 4000).split("\n", 12);
-  return SEPARATORS.find((mark) => top.some((line) => isHeader(line.split(mark).map(unwrapped))));
+  const top = text.slice(0, 8000).split("\n", 60).filter(unwrapped);
+  return SEPARATORS.find((mark) => {
+    const rows = top.map((line) =>
+      line
+        .replace(/"[^"]*"/g, (quoted) => quoted.replaceAll(mark, " "))
+        .split(mark)
+        .map(unwrapped),
+    );
+    return rows.slice(0, 12).some((row, i) => isHeader(row) && headsRows(row, rows.slice(i + 1)));
+  });
+}
+
+/** A title with a comma in it may read like headings, but it has no column of words below it. */
+function headsRows(header: readonly string[], rows: readonly string[][]): boolean {
+  const column = Math.max(0, header.map(roleOf).indexOf("word"));
+  const spills = (row: readonly string[]): boolean =>
+    row.slice(header.length).some(isWord) && !header.some(isWord);
+  return share(rows, (row) => /\s/.test(row[column] ?? " ") || spills(row)) < 0.5;
 }
 
 function commonSeparator(body: readonly Line[]): string | undefined {
@@ -122,13 +138,27 @@ function seriesFormat(body: readonly Line[]): ListFormat | undefined {
 function isDefinitions(body: readonly Line[]): boolean {
   // A definition may run on over indented lines.
   const flush = body.filter((line) => !line.indented);
-  const lines = flush.length > 1 ? flush : body;
+  const lines = flush.length > 1 && runsOn(body) ? flush : body;
   // A lone "Words: card cold cord" is a label and a list.
   if (lines.length === 1 && /^[^:=]*[:=](?: \S+){3}/.test(lines[0]!.text)) return false;
   const defined = share(lines, ({ text }) => isWord(headwordOf(text)?.replace(/[ '-]/g, "") ?? ""));
   if (defined > 0.5 || (defined > 0.25 && defined + share(lines, isSingle) > 0.9 && lines.length > 3))
     return true;
   return lines.length > 1 && lines.every(({ text }) => /^\S+ (?:an?|the|to|not) \S/i.test(text));
+}
+
+/** Refuses what only looks like definitions: a lone "card - cord - cold", or "word=card" on line after line. */
+function definitionsFormat(body: readonly Line[]): ListFormat {
+  if (body.length === 1) throw ambiguous(body[0]!);
+  const heads = body.map((line) => headwordOf(line.text));
+  const key = commonest(heads.filter((head) => head !== undefined)) ?? "";
+  const keyed = body.filter((_, i) => heads[i] === key);
+  const repeats = keyed.length > (namesWords(key) ? 1 : 2) && keyed.length >= body.length / 5;
+  // One headword may have several senses, and an indented "example:" may follow each entry.
+  if (!repeats || !/^[^:=\s]+\s*[:=]/.test(keyed[0]!.text) || roleOf(key) === "other") return "definitions";
+  throw badList(
+    `Many lines begin with ${quote(key)}, which looks like the name of a field. Save the words as plain text, CSV or JSON, or use --format definitions.`,
+  );
 }
 
 /** Lines that hold only spaces between their words: single entries, rows of words, or who knows. */

@@ -1,6 +1,6 @@
 // Finds where a table's entries begin, below any titles, headings and units.
 
-import { isCount, isMissing } from "./counts.js";
+import { isCount, isMissing, isNumbering } from "./counts.js";
 import { isHeader, isLabel, isSection, namesWords, type Role, roleOf } from "./headings.js";
 import { caseOf, commonest, isComment, isWord, type LetterCase, share } from "./lines.js";
 
@@ -52,15 +52,23 @@ export function topOf(rows: readonly Row[], chosen: readonly string[]): Top {
     rows.slice(first, i).every((row, above) => isEmpty(row) || table.isOdd(first + above));
   const hasRole = (row: Row, role: Role): boolean => row.some((cell) => roleOf(cell) === role);
 
+  // A data frame leaves the cell above its row numbers empty.
+  const headsIndex = (row: Row, i: number): boolean => {
+    const below = columnsOf(rows.slice(i + 1, i + TOP_ROWS))[0] ?? [];
+    return row[0] === "" && isCount(rows[i + 1]?.[0] ?? "") && (isNumbering(below) || row.some(namesWords));
+  };
+
   // The signs of a header, surest first.
   const signs: ((row: Row, i: number) => boolean)[] = [
     (row, i) =>
       row.some((cell) => !isCount(cell) && chosen.includes(cell.toLowerCase())) &&
       (isPlaced(i) || table.headsNumbers(row)),
     (row) => hasRole(row, "word") && hasRole(row, "count") && table.headsNumbers(row),
-    (row, i) => isHeader(row) && isPlaced(i),
+    (row, i) => isHeader(row) && isPlaced(i) && !table.isCaption(i),
+    (row, i) => i === first && headsIndex(row, i),
     (row, i) =>
       row.some(namesWords) &&
+      !table.isCaption(i) &&
       isPlaced(i) &&
       filled(row).length > 1 &&
       (table.headsNumbers(row) || table.standsOut(i)),
@@ -70,6 +78,9 @@ export function topOf(rows: readonly Row[], chosen: readonly string[]): Top {
   const at = signs.map((sign) => top.findIndex(sign)).find((index) => index >= 0);
   if (at === undefined) return { header: [], start: first };
   const next = rows[at + 1] ?? [];
+  // Printed as text, it has no such cell, and the headings are one short.
+  const padded = ["", ...rows[at]!];
+  if (padded.length === next.length && headsIndex(padded, at)) return { header: padded, start: at + 1 };
   if (!table.headsNumbers(next) || /\d/.test(next.join())) return { header: rows[at]!, start: at + 1 };
   // Two rows of headings: group names above the real ones, or units below them.
   return { header: isHeader(next) && !isHeader(rows[at]!) ? next : rows[at]!, start: at + 2 };
@@ -141,11 +152,18 @@ class Outline {
     );
   }
 
+  /** Phrases too few to head the columns: "Spelling words, Grade 2" above rows of three. */
+  isCaption(i: number): boolean {
+    const row = this.rows[i]!;
+    return row.length < this.width && row.every((cell) => /\s/.test(cell));
+  }
+
   /** A short row that something sets apart: "Our words", "Vocabulary" or "Week 12". */
   isTitle(i: number): boolean {
     if (isEmpty(this.rows[i]!)) return true;
     const cells = filled(this.rows[i]!);
     const apart = this.rows[i + 1]?.every((cell) => cell === "") ?? false;
+    if (this.isCaption(i)) return true;
     if (cells.length === 1 && this.width > 1) return !isWord(cells[0]!) || apart || this.standsOut(i);
     return cells.length <= 2 && (apart || isSection(cells.join(" "))) && this.standsOut(i);
   }

@@ -18,11 +18,11 @@ const OTHER = anyOf(`
   source language lang difficulty pronunciation ipa plural gender status author bedeutung définition`);
 const LANGUAGE = anyOf("english french german spanish italian dutch latin deutsch français español englisch");
 const GROUP = anyOf(`
-  week unit list lesson group set column day easy medium hard nouns verbs adjectives answers? guesses
+  week unit list lesson group set day easy medium hard nouns verbs adjectives answers? guesses
   (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
 const LABEL = anyOf(`
   n v adj adv noun verb adjective adverb pronoun preposition conjunction yes no true false easy medium hard
-  (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
+  (?:mon|tues|wednes|thurs|fri|satur|sun)day jan feb mar apr may jun jul aug sep oct nov dec`);
 
 function partsOf(heading: string): string[] {
   const spaced = heading.slice(0, 80).replace(/([a-z])([A-Z])/g, "$1 $2");
@@ -61,7 +61,7 @@ export function isSection(text: string): boolean {
   return /^[A-Z][a-zA-Z]+ \d{1,3}:?$/.test(text) && /^(?:group|other)$/.test(roleOf(text) ?? "");
 }
 
-/** A part of speech, a level, a day or "Week 2": something said about a word. */
+/** A part of speech, a level, a day, a month or "Week 2": something said about a word. */
 export function isLabel(cell: string): boolean {
   return LABEL.test(cell.toLowerCase()) || /^[a-z]+ ?\d+$/i.test(cell);
 }

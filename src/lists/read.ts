@@ -6,12 +6,13 @@ import { quote } from "../core/text.js";
 import { readData } from "./data.js";
 import { checkEncoding, decode } from "./decode.js";
 import { detectFormat, separatorOf } from "./detect.js";
+import { isWord, unwrapped } from "./lines.js";
 import { parseLiterals } from "./literals.js";
 import { readDefinitions, readKnuth, readLines, readWords } from "./readers.js";
 import { badList, MAX_ENTRIES } from "./refusals.js";
 import { describeSkipped, type Report } from "./report.js";
 import { type LoadPapa, rowsOf } from "./rows.js";
-import { sampleOf } from "./sample.js";
+import { type Sample, sampleOf } from "./sample.js";
 import { readTable } from "./table.js";
 import { type AddWord, Tally } from "./tally.js";
 import { FORMATS, type ListFormat, type ListOptions } from "./types.js";
@@ -72,8 +73,27 @@ export function readWordList(
   const tally = new Tally(add, options.skipCapitalized);
   const shape = read(tally);
   checkHasWords(tally, shape);
-  const { taken, skipped, notes } = tally;
-  return { format, shape, taken, encoding, skipped, notes: note ? [note, ...notes] : notes };
+  const { taken, skipped } = tally;
+  const doubts = options.format === "lines" ? [] : titleNotes(sample, format, tally);
+  const notes = [...(note ? [note] : []), ...tally.notes, ...doubts, ...lossNotes(tally)];
+  return { format, shape, taken, encoding, skipped, notes };
+}
+
+/** Names the lines that were read as words but could be titles. */
+function titleNotes({ doubtful }: Sample, format: ListFormat, { skipped }: Tally): string[] {
+  if (format === "json" || format === "knuth") return [];
+  const dropped = skipped.flatMap((group) => group.examples).map(unwrapped);
+  const kept = doubtful.filter((text) => (format === "words" || isWord(text)) && !dropped.includes(text));
+  if (kept.length === 0) return [];
+  return [
+    `Kept ${kept.slice(0, 3).map(quote).join(", ")}, which may be a title; put # before a title to leave it out.`,
+  ];
+}
+
+/** A shape that leaves nearly everything out is probably the wrong one. */
+function lossNotes({ taken, skipped }: Tally): string[] {
+  const count = skipped.find(({ reason }) => reason === "not-letters")?.count ?? 0;
+  return count >= 3 * taken ? ["Most of the file was skipped; if it holds more words, set --format."] : [];
 }
 
 export function checkHasWords({ taken, skipped }: Tally, shape: string): void {

@@ -2,6 +2,7 @@
 
 import { plural, quote, series } from "../core/text.js";
 import { MAX_LETTERS } from "../core/word.js";
+import { isWord } from "./lines.js";
 import type { Skipped, WordList } from "./types.js";
 
 export interface Report extends Omit<WordList, "entries" | "format"> {
@@ -35,10 +36,11 @@ export function reportLines({ shape, taken, encoding, skipped, notes }: Report):
 
 /** One line on the entries lost and the guesses made, or nothing if there are none. */
 export function reportLine({ skipped, notes }: Pick<Report, "skipped" | "notes">): string | undefined {
-  // Comments, headings and what the user asked to leave out are no news, unless a heading could be words.
+  // Comments, headings and what the user asked to leave out are no news, unless they could be words.
   const isNews = ({ reason, examples }: Skipped): boolean =>
     reason === "not-letters" ||
     reason === "too-long" ||
+    (reason === "comment" && examples.some(isWord)) ||
     (reason === "title" && examples.some((text) => /^[\p{L} ]+$/u.test(text)));
   const lost = skipped
     .filter(isNews)

@@ -36,6 +36,8 @@ export interface Sample {
   body: Line[];
   /** The titles' line numbers. */
   titles: ReadonlySet<number>;
+  /** Lines of the body that may be titles too. */
+  doubtful: string[];
 }
 
 const HEAD_LINES = 300;
@@ -64,7 +66,8 @@ export function sampleOf(text: string): Sample {
   }
   const titles = new Set(titlesOf(head).map((line) => line.number));
   const lines = [...head, ...deep];
-  return { lines, body: lines.filter((line) => !titles.has(line.number)), titles };
+  const body = lines.filter((line) => !titles.has(line.number));
+  return { lines, body, titles, doubtful: doubtfulOf(body).map((line) => unwrapped(line.text)) };
 }
 
 /** Whether a line holds one entry, be it a word or not. */
@@ -106,6 +109,7 @@ function titlesOf(lines: readonly Line[]): Line[] {
   const standsOut = ({ text }: Line): boolean => uniform && ![usual, "lower", "none"].includes(caseOf(text));
   const headsParagraphs = lines.filter((line) => line.opens && standsOut(line)).length > 1;
   const doubleSpaced = inner.length === 0 && lines.length > 2;
+  const onlyGap = inner.length === lines.length - 2;
   const bulleted = share(lines, (line) => line.marked) >= 0.5;
   const firstMarked = lines.findIndex((line) => line.marked);
   const mostlyLong = share(lines, isSingle) <= 0.5;
@@ -113,7 +117,9 @@ function titlesOf(lines: readonly Line[]): Line[] {
   return lines.filter((line, i) => {
     const next = lines[i + 1];
     if (i < preamble) return true;
-    if (!next || line.marked || isWordSeries(line.text)) return false;
+    if (line.marked || isWordSeries(line.text)) return false;
+    // A closing remark: "Practise these every night."
+    if (!next) return line.opens && standsOut(line) && /^[\p{L} ]+ \p{L}+[.!]$/u.test(line.text);
     if (bulleted && (i < firstMarked || (line.opens && next.marked))) return true;
     if (isSection(line.text)) return true;
     if (!line.opens) return false;
@@ -121,11 +127,42 @@ function titlesOf(lines: readonly Line[]): Line[] {
     const named = isSingle(line) ? caseOf(line.text) !== "lower" : line.text.split(" ").length < 12;
     const titled = named && TITLE_WORD.test(line.text);
     if (i === 0 && apart && titled) return true;
+    // A word in small letters above other single words is too likely an entry.
+    const cued = (apart && onlyGap) || (!isSingle(line) && TITLE_WORD.test(line.text));
+    if (i === 0 && cued && (named || mostlyLong) && isMisfit(line, lines.slice(1))) return true;
     if (line.underlined && caseOf(line.text) !== "lower") return true;
     if (!standsOut(line)) return false;
     if (apart || (titled && !doubleSpaced) || (headsParagraphs && !doubleSpaced)) return true;
     return (i === 0 && namesWords(line.text)) || (mostlyLong && isUnlike(line, next));
   });
+}
+
+const wordsIn = ({ text }: Line): string[] => text.match(/[\p{L}\p{M}]+/gu) ?? [];
+const isBare = ({ text }: Line): boolean => /^[\p{L}\p{M} ]+$/u.test(unwrapped(text));
+
+/** Bare words that break the rows' pattern: longer than words of one length, or fewer than in every full row. */
+function isMisfit(line: Line, rows: readonly Line[]): boolean {
+  if (!isBare(line) || rows.length === 0) return false;
+  const [own, others] = [wordsIn(line), rows.map(wordsIn)];
+  const lengths = others.flat().map((word) => word.length);
+  if (lengths.length > 2 && new Set(lengths).size === 1) {
+    const fewer = own.length < others[0]!.length;
+    return own.some((word) => word.length > lengths[0]! || (fewer && word.length < lengths[0]!));
+  }
+  return others.slice(0, Math.max(1, others.length - 1)).every((row) => row.length > own.length);
+}
+
+/** Lines that are placed like titles, but written like entries. */
+function doubtfulOf(body: readonly Line[]): Line[] {
+  const inner = body.filter((line) => !line.opens);
+  const first = body.find(isBare);
+  const lone = (line: Line): boolean => line.opens && line.closes && inner.length > 0;
+  const doubtful = (line: Line): boolean =>
+    (line === first && /^(?:\W*words?\W*|"x")$/i.test(line.text)) ||
+    (line.opens && (lone(line) || isMisfit(line, inner)));
+  // If the list does not begin with a title, its other paragraphs hardly do.
+  if (!first || first.marked || body.length < 2 || !doubtful(first)) return [];
+  return body.slice(0, 50).filter((line) => isBare(line) && doubtful(line));
 }
 
 /** An editor may capitalize the first of several like lines, so a title must differ in more than that. */

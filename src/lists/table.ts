@@ -11,6 +11,7 @@ import type { Tally } from "./tally.js";
 
 const SAMPLE_ROWS = 1000;
 const TOTAL = /^(?:total|sum|summe|gesamt)$/i;
+const AVERAGE = /^(?:Average|Mean|AVERAGE|MEAN)$/;
 
 /**
  * Returns which columns it read, in words. `chosen` are the user's columns, in lower case.
@@ -74,7 +75,8 @@ class TableReader {
     const { header, choice, tally } = this;
     const entry = entryOf(row[choice.words[i]!.index] ?? "");
     if (entry === "") {
-      if (choice.words.length === 1 && filled(row).length === 1 && row[0]) tally.skip("title", row[0]);
+      const isTitle = filled(row).length === 1 && row[0];
+      if (choice.words.length === 1) tally.skip(isTitle ? "title" : "not-letters", filled(row).join(", "));
       return;
     }
     const which = Math.min(i, choice.counts.length - 1);
@@ -85,16 +87,19 @@ class TableReader {
       );
     }
     const count = this.counts[which]?.read(row[index] ?? "");
-    const isTotal =
-      count && Math.abs(count - this.sum) < count / 1000 && tally.taken > 1 && TOTAL.test(entry);
-    if (isTotal) tally.skip("title", filled(row).join(", "));
-    else tally.entry(entry, count);
+    const summary = TOTAL.test(entry) ? this.sum : AVERAGE.test(entry) ? this.sum / tally.taken : 0;
+    if (count && tally.taken > 1 && Math.abs(count - summary) < count / 1000) {
+      tally.skip("title", filled(row).join(", "));
+      return;
+    }
+    tally.entry(entry, count);
     this.sum += count ?? 0;
   }
 
   finish(): string {
     this.tally.notes.push(...this.counts.flatMap((reader) => reader.notes()));
-    const { words, counts, grid } = this.choice;
+    const { words, counts, grid, note } = this.choice;
+    if (note) this.tally.notes.push(note);
     const place = (columns: Column[]): string =>
       `${columns.length > 1 ? "columns" : "column"} ${series(columns.slice(0, 8).map(nameOf), "and")}`;
     if (
