@@ -81,6 +81,23 @@ describe("the vocabularies", () => {
     expect(foundIn(kids, ["thy", "ohm", "tort", "baud", "ergo"])).toEqual([]);
   });
 
+  it("keep grown-up subjects from children, but playable in common", () => {
+    const grownUp = "slave slaves drunk savage abuse naked liquor pistol freak".split(" ");
+    expect(foundIn(kids, grownUp)).toEqual([]);
+    expect(missingFrom(common, grownUp)).toEqual([]);
+  });
+
+  it("keep unkind words out of common", () => {
+    expect(foundIn(common, "savages broads heathen leper lunatic spinster".split(" "))).toEqual([]);
+  });
+
+  it("keep ethnic, sexual and disability insults out of standard, but let a player type them", () => {
+    const insults =
+      "welsh welshed oriental papoose paleface hermaphrodite knockers hooters hunchback subnormal".split(" ");
+    expect(foundIn(standard, insults)).toEqual([]);
+    expect(missingFrom(all, insults)).toEqual([]);
+  });
+
   it.each([
     ["head", "tail", 5],
     ["ape", "man", 5],
@@ -139,7 +156,7 @@ describe("the puzzle ends", () => {
   });
 
   it("exclude inflections, function words and dreary words", () => {
-    const poor = "hoed tugs went took mice than them whom dead kill tomb".split(" ");
+    const poor = "hoed tugs went took mice than them whom dead kill tomb slave drunk".split(" ");
     expect(foundIn(ends, [...poor, ...read("edits/ends-never")])).toEqual([]);
   });
 
