@@ -60,6 +60,21 @@ describe("written clues", () => {
     expect(words.filter((word) => !writtenWords.has(word))).toEqual([]);
   });
 
+  it("cover the five-letter kids words with two neighbours, but for -s and -ed forms", async () => {
+    const common = [...(await loadEnglish({ vocabulary: "common", lengths: [5] }))];
+    const neighbours = (word: string): string[] =>
+      common.filter((other) => [...word].filter((letter, i) => letter !== other[i]).length === 1);
+    const unwritten = [...(await loadEnglish({ vocabulary: "kids", lengths: [5] }))].filter(
+      (word) => !writtenWords.has(word) && !/(s|ed)$/.test(word),
+    );
+    expect(unwritten.filter((word) => neighbours(word).length >= 2)).toEqual([]);
+  }, 60_000);
+
+  it("cover the three-letter words of common", async () => {
+    const words = [...(await loadEnglish({ vocabulary: "common", lengths: [3] }))];
+    expect(words.filter((word) => !writtenWords.has(word))).toEqual(["dis", "mas", "ohs", "pas"]);
+  });
+
   it("are in alphabetical order", () => {
     expect([...writtenWords]).toEqual([...writtenWords].sort());
   });
@@ -84,6 +99,16 @@ describe("derived clues", () => {
 
   it("hold no offensive word", () => expect(derived.filter(offends)).toEqual([]), 60_000);
 
+  it("use no dated or demeaning term for people", () => {
+    const terms =
+      /eskimo|\boriental\b|primitive people|uncivilized|\bsavages\b|\binsane\b|american indian|(ugly|scolding|unattractive) .*woman|person.* deformed/i;
+    expect(derived.filter(([, clue]) => terms.test(clue))).toEqual([]);
+  });
+
+  it("are not broken by a dropped aside or a cut", () => {
+    expect(derived.filter(([, clue]) => /\b(to|of) in order to| (and|or)$/.test(clue))).toEqual([]);
+  });
+
   it("are short, and drop the examples", () => {
     expect(derived.filter(([, clue]) => clue.length > 120 || /[";]/.test(clue))).toEqual([]);
   });
@@ -100,13 +125,39 @@ describe("derived clues", () => {
     ["taller", /\(comparative\)$/],
     ["building", /^A structure/],
     ["china", /porcelain/],
+    ["samosa", /turnover/],
     ["lettuce", /leaves|plant/],
     ["rooster", /chicken/],
+    ["whales", /mammals/],
+    ["tigers", /feline/],
+    ["shrews", /mammal/],
+    ["ostrich", /bird/],
+    ["weasel", /mammal/],
+    ["admiral", /commander/],
+    ["emperor", /ruler/],
+    ["soldier", /army/],
+    ["swindle", /^Deprive of something by/],
   ])("fit the form and everyday sense of %s", (word, clue) => expect(clues.get(word)).toMatch(clue));
 
   it.each(["dope", "weeds", "fairies", "pansy", "screw", "cracker"])("keep %s innocent", (word) => {
     expect(clues.get(word)).not.toMatch(/marijuana|drug|sex|offensive|slur|slang/i);
   });
+});
+
+describe("words that WordNet defines unkindly", () => {
+  it.each<[string, RegExp]>([
+    ["whale", /sea mammal/],
+    ["tiger", /cat/],
+    ["shrew", /animal/],
+    ["savages", /animal/],
+    ["igloo", /snow/],
+    ["chopstick", /rice/],
+    ["trickster", /pranks/],
+    ["colored", /crayons/],
+    ["welsh", /Wales/],
+    ["freak", /storm/],
+    ["dope", /varnish/],
+  ])("have a plain clue: %s", (word, clue) => expect(clues.get(word)).toMatch(clue));
 });
 
 describe("loading", () => {

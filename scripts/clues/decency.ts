@@ -15,12 +15,30 @@ const OFFENSIVE_DEFINITION = new RegExp(
   "i",
 );
 
+/** Dated or demeaning ways to speak of people. Not even a sensitive word is defined in them. */
+const DEMEANING_DEFINITION = new RegExp(
+  [
+    // Peoples
+    "eskimo|\\borient(al)?\\b(?! (oneself|or|toward))|\\bsavages\\b|uncivili[sz]ed|primitive (people|tribe|societ|cultur|race)",
+    "heathen|half-(breed|caste)|\\b((american|red) indians?|(by|of) indians)\\b|\\blapps?\\b|mohammedan|moslem|caucasoid",
+    "native (africans|nursemaid)|dark-skinned|skin rich in melanin|\\b(black|white|yellow|colou?red) races?\\b",
+    // Women
+    "\\b(ugly|unattractive|unpleasant|scolding|nagging|malicious|spiteful|aggressive|domineering|shrewish|dirty|untidy|promiscuous|immoral|silly|fat|old|elderly|pretty|beautiful|attractive|chaste|flirtatious) ([\\w-]+ ){0,3}(wom[ae]n|girls?|waitress)\\b",
+    "\\bwaitress in a nightclub|especially a virgin|in a boyish manner|not suitable for a woman|rather than a woman",
+    // Disability and bodies
+    "\\binsane\\b|madness or insanity|lunatic|feeble-?minded|mentally (deficient|defective|slow|sluggish|dull)|deaf(-| and )(dumb|mute)|handicapped|crippling of",
+    "\\b(person|people|creature)s?\\b.*\\bdeformed|as to be ugly|\\b(fat|rotund|very large|ugly) (person|man|individual)|person who does not talk",
+  ].join("|"),
+  "i",
+);
+
 export class Decency {
   private readonly blocked = readEdits("blocked");
   private readonly sensitive = readEdits("sensitive");
 
   /** Whether this meaning may be the clue for `word`. Whoever looks up a sensitive word gets a plain answer. */
   allows(word: string, { words, definition, abusive }: Synset): boolean {
+    if (DEMEANING_DEFINITION.test(definition)) return false;
     const defining = definition.toLowerCase().match(/[a-z]+/g) ?? [];
     if (this.sensitive.has(word)) return !defining.some((other) => this.blocked.has(other));
     if (abusive || OFFENSIVE_DEFINITION.test(definition) || defining.some(this.isListed)) return false;

@@ -13,6 +13,8 @@ export interface Sense {
   number: number;
   /** How often WordNet's tagged corpus uses it. Most senses have 0. */
   uses: number;
+  /** Set for the nouns that WordNet files under one of these. */
+  kind: "animal" | "person" | undefined;
 }
 
 /** One meaning, and the words that share it. */
@@ -27,6 +29,8 @@ export interface Synset {
 
 /** By the digit in a sense key. 5 is an adjective that is filed under another. */
 const PARTS: Record<string, PartOfSpeech> = { 1: "noun", 2: "verb", 3: "adj", 4: "adv", 5: "adj" };
+/** By the number of the lexicographer file in a sense key. */
+const KINDS: Record<string, Sense["kind"]> = { "05": "animal", "18": "person" };
 /** Where a synset's words start in its line. Their count, in hexadecimal, is just before. */
 const WORDS_COLUMN = 17;
 const ABUSIVE_USAGE = /;u (06730109|06731706|07139048) n/;
@@ -46,12 +50,13 @@ export class WordNet {
   };
 
   constructor() {
-    for (const row of readDict("index.sense").matchAll(/^([a-z]+)%(\d)\S* (\d+) (\d+) (\d+)/gm)) {
+    for (const row of readDict("index.sense").matchAll(/^([a-z]+)%(\d):(\d\d)\S* (\d+) (\d+) (\d+)/gm)) {
       const sense = {
         part: PARTS[row[2]!]!,
-        offset: Number(row[3]),
-        number: Number(row[4]),
-        uses: Number(row[5]),
+        offset: Number(row[4]),
+        number: Number(row[5]),
+        uses: Number(row[6]),
+        kind: KINDS[row[3]!],
       };
       const senses = this.senses.get(row[1]!);
       if (senses) senses.push(sense);
