@@ -14,8 +14,10 @@ import { note } from "./output.js";
 
 const loadPapa: LoadPapa = () => createRequire(import.meta.url)("papaparse");
 
+export type Detail = "brief" | "full";
+
 /** Says how each file was read: in full, or in at most one line for them all. */
-export async function readDicts(args: Args, detail: "brief" | "full" = "brief"): Promise<Lexicon> {
+export async function readDicts(args: Args, detail: Detail): Promise<Lexicon> {
   const options = optionsOf(args);
   const builder = new LexiconBuilder();
   const add: AddWord = (word, frequency) => builder.add(word, frequency);

@@ -5,6 +5,7 @@ import { type CheckedRules, checkChoice, checkRules } from "../core/options.js";
 import { WordSource } from "../english/source.js";
 import { loadEnglish, VOCABULARIES } from "../english/words.js";
 import { type Args, badInput, type Flag } from "./command.js";
+import type { Detail } from "./dict.js";
 import { LIST_FLAGS } from "./list-flags.js";
 import { attachIndexes } from "./stored-index.js";
 
@@ -30,11 +31,12 @@ export function rulesOf(args: Args): CheckedRules {
   return checkRules({ moves: args.has("moves") ? moves : undefined, avoid: args.items("avoid") });
 }
 
-export async function sourceOf(args: Args): Promise<WordSource> {
+/** `detail` is how much to say about the way a --dict file was read. */
+export async function sourceOf(args: Args, detail: Detail = "brief"): Promise<WordSource> {
   args.exclusive("dict", ["vocabulary"]);
   if (args.has("dict")) {
     const { readDicts } = await import("./dict.js");
-    return new WordSource({ list: await readDicts(args) });
+    return new WordSource({ list: await readDicts(args, detail) });
   }
   const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
   if (stray) throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);

@@ -3,11 +3,11 @@
 import { checkChoice, type StepRange } from "../core/options.js";
 import { plural, quote, series } from "../core/text.js";
 import { toWord } from "../core/word.js";
-import { misspellings } from "../english/answer.js";
 import type { WordSource } from "../english/source.js";
 import { DIFFICULTIES } from "../puzzle/difficulty.js";
 import { seedFrom } from "../puzzle/seed.js";
 import type { PuzzleOrder } from "../puzzle/supply.js";
+import { noteMisspellings } from "./advice.js";
 import { type Args, badInput, type Flag } from "./command.js";
 import { rulesOf } from "./flags.js";
 import { note } from "./output.js";
@@ -51,7 +51,7 @@ function stepsOf(text: string | undefined): Partial<StepRange> {
 /** Says which seed was picked, and whether a fixed end looks misspelt. */
 export async function noteOrder(args: Args, source: WordSource, order: PuzzleOrder): Promise<void> {
   const ends = [order.from, order.to].filter((end) => end !== undefined);
-  for (const sentence of await misspellings(source, ends)) note(sentence);
+  await noteMisspellings(source, ends);
   if (!args.has("seed")) note(`Seed: ${order.seed}`);
 }
 

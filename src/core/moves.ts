@@ -1,6 +1,6 @@
 // The four moves, and which of them joins two given words.
 
-import { lettersOf } from "./word.js";
+import { lengthOf, lettersOf } from "./word.js";
 
 /**
  * `change` one letter; `swap` any two letters, adjacent or not; `add-remove` one letter;
@@ -30,6 +30,11 @@ export function stepBetween(from: string, to: string, moves: readonly Move[]): S
   if (positions.length === 1) return moves.includes("change") ? { move: "change", positions } : undefined;
   const move = positions.length === 2 && moves.includes("swap") ? "swap" : "anagram";
   return moves.includes(move) && missingLetters(a, b) === 0 ? { move, positions } : undefined;
+}
+
+/** The words differ in length, and no allowed move changes a length. */
+export function needsResizing(from: string, to: string, moves: readonly Move[]): boolean {
+  return lengthOf(from) !== lengthOf(to) && !moves.includes("add-remove");
 }
 
 /** The positions at which two words of one length differ. */

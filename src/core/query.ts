@@ -3,7 +3,7 @@
 
 import type { WordGraph, WordId } from "./graph.js";
 import { type Lexicon, storeOf } from "./lexicon.js";
-import { stepBetween } from "./moves.js";
+import { needsResizing, stepBetween } from "./moves.js";
 import { checkRules, type Rules } from "./options.js";
 import { lengthOf, toWord } from "./word.js";
 
@@ -35,7 +35,7 @@ export function createQuery(lexicon: Lexicon, fromText: string, toText: string, 
 }
 
 export function queryOn(graph: WordGraph, from: string, to: string, avoid: readonly string[]): Query {
-  const differentLengths = lengthOf(from) !== lengthOf(to) && !graph.moves.includes("add-remove");
+  const differentLengths = needsResizing(from, to, graph.moves);
   const fromId = graph.idOf(from);
   const toId = graph.idOf(to);
   const unlisted: string[] = [];

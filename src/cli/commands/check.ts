@@ -1,13 +1,12 @@
 import { plural, printable } from "../../core/text.js";
 import { toWord } from "../../core/word.js";
-import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
 import { check } from "../../puzzle/check.js";
 import { whyIllegal } from "../../puzzle/wording.js";
-import { advise } from "../advice.js";
+import { advise, noteMisspellings } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { note, print, printJson } from "../output.js";
+import { print, printJson } from "../output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],
@@ -44,8 +43,7 @@ export const command: Command = {
       print(printable(`Invalid at step ${index}: ${why}`));
     }
     if (!verdict.valid) return 1;
-    for (const sentence of await misspellings(source, [...new Set([ladder[0]!, ladder.at(-1)!])]))
-      note(sentence);
+    await noteMisspellings(source, [...new Set([ladder[0]!, ladder.at(-1)!])]);
     await advise(source, { ...rules, from: ladder[0]!, to: ladder.at(-1)! }, verdict.par);
     return 0;
   },

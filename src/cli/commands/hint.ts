@@ -1,13 +1,13 @@
 import { explainNoLadder } from "../../core/explain.js";
+import { needsResizing } from "../../core/moves.js";
 import { printable } from "../../core/text.js";
 import { toWord } from "../../core/word.js";
-import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
 import { HINT_LEVELS } from "../../puzzle/game.js";
 import { type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
 import { clueFor } from "../../puzzle/referee.js";
 import { describeHint } from "../../puzzle/wording.js";
-import { advise, needsResizing } from "../advice.js";
+import { advise, noteMisspellings } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note, printJson, printLines } from "../output.js";
@@ -35,12 +35,12 @@ export const command: Command = {
     const hint = hintAlong(plainestLadder(lexicons, from, to, rules), rules.moves);
     const clue = await clueFor(hint, level);
 
-    const question = { ...rules, from, to };
+    const differentLengths = needsResizing(from, to, rules.moves);
     if (args.has("json")) printJson(upToLevel(hint, level, clue));
-    else if (!needsResizing(question)) printLines(describeHint(hint, from, level, clue).map(printable));
-    if (needsResizing(question)) note(explainNoLadder(lexicons[0]!, from, to, rules));
-    for (const sentence of await misspellings(source, [from, to])) note(sentence);
-    await advise(source, question, hint.found ? hint.stepsLeft : undefined);
+    else if (!differentLengths) printLines(describeHint(hint, from, level, clue).map(printable));
+    if (differentLengths) note(explainNoLadder(lexicons[0]!, from, to, rules));
+    await noteMisspellings(source, [from, to]);
+    await advise(source, { ...rules, from, to }, hint.found ? hint.stepsLeft : undefined);
     return hint.found ? 0 : 1;
   },
 };

@@ -1,9 +1,9 @@
+import { needsResizing } from "../../core/moves.js";
 import { neighbors, solve } from "../../core/solve.js";
 import { plural, printable } from "../../core/text.js";
 import { toWord } from "../../core/word.js";
-import { misspellings } from "../../english/answer.js";
 import { lengthsFor } from "../../english/source.js";
-import { needsResizing } from "../advice.js";
+import { noteMisspellings } from "../advice.js";
 import type { Args, Command, ExitStatus } from "../command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { isTerminal, note, printJson, printLines } from "../output.js";
@@ -43,8 +43,8 @@ export const command: Command = {
     }
 
     if (found.length === 0) note(printable(`${word} has no neighbours among these words.`));
-    for (const sentence of await misspellings(source, target ? [word, target] : [word])) note(sentence);
-    if (target && needsResizing({ ...rules, from: word, to: target })) {
+    await noteMisspellings(source, target ? [word, target] : [word]);
+    if (target && needsResizing(word, target, rules.moves)) {
       note(`The two words differ in length. Try --moves ${rules.moves},add-remove.`);
     }
     if (found.length === 0 || isTerminal()) {

@@ -1,10 +1,9 @@
 import { toWord } from "../../core/word.js";
-import { misspellings } from "../../english/answer.js";
 import type { WordSource } from "../../english/source.js";
 import { dailyPuzzle, localDay } from "../../puzzle/daily.js";
 import { startGame } from "../../puzzle/referee.js";
 import { supplyPuzzles } from "../../puzzle/supply.js";
-import { advise } from "../advice.js";
+import { advise, noteMisspellings } from "../advice.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
 import { note, print } from "../output.js";
@@ -40,7 +39,7 @@ export const command: Command = {
       await advise(source, question);
       return 1;
     }
-    for (const sentence of await misspellings(source, args.words.map(toWord))) note(sentence);
+    await noteMisspellings(source, args.words.map(toWord));
     return playInTerminal(source, game);
   },
 };

@@ -1,4 +1,3 @@
-import type { Lexicon } from "../../core/lexicon.js";
 import { printable } from "../../core/text.js";
 import { compareWords, lengthOf } from "../../core/word.js";
 import type { Args, Command, ExitStatus } from "../command.js";
@@ -15,7 +14,7 @@ export const command: Command = {
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
     const length = args.whole("length", 1);
-    const lexicon = await lexiconOf(args, length);
+    const lexicon = await (await sourceOf(args, "full")).chosen(length === undefined ? undefined : [length]);
     const words = [...lexicon].filter((word) => length === undefined || lengthOf(word) === length);
     words.sort(compareWords);
     if (args.has("json")) printJson(words);
@@ -25,9 +24,3 @@ export const command: Command = {
     return 1;
   },
 };
-
-async function lexiconOf(args: Args, length: number | undefined): Promise<Lexicon> {
-  args.exclusive("dict", ["vocabulary"]);
-  if (args.has("dict")) return (await import("../dict.js")).readDicts(args, "full");
-  return (await sourceOf(args)).chosen(length === undefined ? undefined : [length]);
-}
