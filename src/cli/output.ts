@@ -3,7 +3,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 
-export const STDOUT = 1;
+const STDOUT = 1;
 export const STDERR = 2;
 type Stream = typeof STDOUT | typeof STDERR;
 

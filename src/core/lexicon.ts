@@ -66,7 +66,7 @@ export function createLexicon(entries: Iterable<string | Entry>): Lexicon {
 }
 
 /** A bare string is iterable too, but by its letters, which is never what the caller meant. */
-export function checkList<T>(list: Iterable<T>): Iterable<T> {
+function checkList<T>(list: Iterable<T>): Iterable<T> {
   if (typeof list === "object" && list !== null && Symbol.iterator in list) return list;
   throw new WordLadderError(
     "invalid-list",

@@ -58,7 +58,7 @@ function linkSwaps(words: Spellings, base: number, list: LinkList): void {
   let table: WordTable | undefined;
   eachAnagramClass(words, (group) => {
     const huge = group.length > words.length ** 2 / 4;
-    if (huge) table ??= WordTable.of(words);
+    if (huge) table ??= new WordTable(words);
     group.forEach((word, i) => {
       const others = huge ? laterSwaps(words, table!, word) : group.slice(0, i);
       for (const other of others) if (words.areSwapped(word, other)) list.link(base + word, base + other);
@@ -83,7 +83,7 @@ function laterSwaps(words: Spellings, table: WordTable, word: number): Set<numbe
 }
 
 function linkRemovals(words: Spellings, shorter: Spellings, base: number, list: LinkList): void {
-  const table = WordTable.of(shorter);
+  const table = new WordTable(shorter);
   const last = words.length - 1;
   for (let word = 0; word < words.count; word++) {
     let hash = (words.hashes[word]! - letterHash(words.letter(word, last), last)) | 0;

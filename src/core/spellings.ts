@@ -98,23 +98,16 @@ export class WordTable {
   private readonly hashes: Int32Array;
   private readonly shift: number;
 
-  constructor(count: number) {
+  constructor({ count, hashes }: Spellings) {
     this.shift = Math.clz32(count + 1) - 1;
     this.heads = new Int32Array(2 ** (32 - this.shift)).fill(-1);
     this.chain = new Int32Array(count);
-    this.hashes = new Int32Array(count);
-  }
-
-  static of(spellings: Spellings): WordTable {
-    const table = new WordTable(spellings.count);
-    for (let word = 0; word < spellings.count; word++) table.add(word, spellings.hashes[word]!);
-    return table;
-  }
-
-  add(word: number, hash: number): void {
-    this.hashes[word] = hash;
-    this.chain[word] = this.heads[hash >>> this.shift]!;
-    this.heads[hash >>> this.shift] = word;
+    this.hashes = hashes;
+    for (let word = 0; word < count; word++) {
+      const slot = hashes[word]! >>> this.shift;
+      this.chain[word] = this.heads[slot]!;
+      this.heads[slot] = word;
+    }
   }
 
   /** A word with this hash, or -1. */

@@ -79,9 +79,6 @@ export class WordSource {
     if (this.list) return this.list;
     const key = `${vocabulary} ${sensitive} ${lengths}`;
     if (!this.loaded.has(key)) this.loaded.set(key, this.loader({ vocabulary, sensitive, lengths }));
-    return this.loaded.get(key)!.catch((error: unknown) => {
-      this.loaded.delete(key); // A download that failed may work next time.
-      throw error;
-    });
+    return this.loaded.get(key)!;
   }
 }

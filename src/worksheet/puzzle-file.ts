@@ -13,7 +13,7 @@ import { jsonObjects } from "./json-objects.js";
 import { judgeLadder } from "./par.js";
 import { MAX_PUZZLES, MAX_STEPS, moveBetween, type SheetPuzzle } from "./sheet.js";
 
-export const MAX_FILE_CHARACTERS = 2_000_000;
+const MAX_FILE_CHARACTERS = 2_000_000;
 
 export interface PuzzleFile {
   puzzles: SheetPuzzle[];
