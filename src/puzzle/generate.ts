@@ -108,13 +108,17 @@ function* drawPuzzles(store: WordStore, accepted: WordStore, request: Request): 
 
 /** The words to draw ends from, marked by id: first the well-known ones, then all. */
 function endPools(graph: WordGraph, goodEnds: ReadonlySet<string> | undefined): Uint8Array[] {
-  const frequencies = Float64Array.from(graph.words, (_, id) => graph.frequency(id));
-  const topThird = frequencies.toSorted()[Math.floor((graph.size * 2) / 3)]!;
-  const wellKnown = Uint8Array.from(graph.words, (word, id) =>
-    Number(goodEnds ? goodEnds.has(word) : frequencies[id]! >= topThird),
-  );
+  const wellKnown = goodEnds
+    ? Uint8Array.from(graph.words, (word) => Number(goodEnds.has(word)))
+    : mostFrequentThird(graph);
   const all = new Uint8Array(graph.size).fill(1);
   return wellKnown.includes(0) ? [wellKnown, all] : [all];
+}
+
+function mostFrequentThird(graph: WordGraph): Uint8Array {
+  const frequencies = Float64Array.from(graph.words, (_, id) => graph.frequency(id));
+  const least = frequencies.toSorted()[Math.floor((graph.size * 2) / 3)]!;
+  return Uint8Array.from(frequencies, (frequency) => Number(frequency >= least));
 }
 
 /** The puzzle between two fixed ends, if it is fair and meets the request. */

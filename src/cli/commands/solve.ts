@@ -59,7 +59,11 @@ async function solveOne(args: Args, question: Question): Promise<ExitStatus> {
 
   if (!args.has("json")) printLadder(solution.ladder, question.moves, clues);
   if (!args.has("json") && isTerminal()) note(`\n${summary(question, found, solution.steps)}`);
-  const shortest = solve(lexicon, question.from, question.to, { ...question, prefer: "shortest" });
+  // Rarer words are measured against the shortest ladder, and only the most familiar one can be longer.
+  const shortest =
+    question.prefer === "familiar"
+      ? solve(lexicon, question.from, question.to, { ...question, prefer: "shortest" })
+      : solution;
   await addNotes(source, question, { ...found, solution: shortest });
   return 0;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import type { Question } from "../../../src/english/answer.js";
 import { isOver } from "../../../src/puzzle/game.js";
@@ -24,7 +24,8 @@ export function GameTable({ storageKey, question, daily }: Props): VNode {
   const over = game !== undefined && isOver(game);
   const draft = useDraft(actions.play, !over && !problem);
   const [doubting, setDoubting] = useState<typeof game>();
-  const streak = daily === undefined ? 0 : streakOn(daily);
+  // It reads a saved game per day, which is too much to repeat for each key typed.
+  const streak = useMemo(() => (daily === undefined ? 0 : streakOn(daily)), [daily, game]);
   const { from, to, moves, avoid } = question;
 
   return (

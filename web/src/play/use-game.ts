@@ -64,8 +64,8 @@ export function useGame(key: string, question: Question): [Table, Actions] {
         const result = await action(game);
         game = result.game ?? game;
         if (result.game) unsaved.current = !saveGame(key, game);
-        const hints = game.hintLevel > 0 ? await engine.ask("hintsTaken", game) : undefined;
-        setTable({ hints, ...result, game, unsaved: unsaved.current });
+        const hints = result.hints ?? (game.hintLevel > 0 ? await engine.ask("hintsTaken", game) : undefined);
+        setTable({ ...result, hints, game, unsaved: unsaved.current });
       } catch (error) {
         setTable({ game, refusal: messageOf(error) });
       }
