@@ -16,7 +16,9 @@ await build({
       name: "share-data-with-the-library",
       resolveId(source, importer): { id: string; external: true } | undefined {
         const kind = importer && /english[\\/]generated[\\/](\w+)[\\/]index\.ts$/.exec(importer)?.[1];
-        return kind ? { id: `../english/generated/${kind}/${source.slice(2)}`, external: true } : undefined;
+        return kind
+          ? { id: `../languages/english/generated/${kind}/${source.slice(2)}`, external: true }
+          : undefined;
       },
     },
   ],

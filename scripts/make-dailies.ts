@@ -2,9 +2,9 @@
 // because players on every version must get the same puzzle on the same day.
 
 import { appendFileSync } from "node:fs";
-import { WordSource } from "../src/english/source.js";
+import { type PuzzleRequest, supplyPuzzles } from "../src/jobs/make-puzzles.js";
+import { WordSource } from "../src/jobs/word-source.js";
 import type { Puzzle } from "../src/puzzle/generate.js";
-import { type PuzzleOrder, supplyPuzzles } from "../src/puzzle/supply.js";
 import { dataLines } from "./generated.js";
 
 const DAYS = 160 * 7;
@@ -12,7 +12,7 @@ const DAYS = 160 * 7;
 const REST_DAYS = 150;
 
 /** Monday to Sunday, growing harder. */
-const WEEK: Omit<PuzzleOrder, "seed">[] = [
+const WEEK: Omit<PuzzleRequest, "seed">[] = [
   { length: 4, difficulty: "easy", minSteps: 4, maxSteps: 4 },
   { length: 4, difficulty: "medium", minSteps: 4, maxSteps: 5 },
   { length: 4, difficulty: "medium", minSteps: 5, maxSteps: 5 },

@@ -4,7 +4,7 @@ import { hasFingerprint, inputsFingerprint } from "./clues/fingerprint.js";
 import { readWrittenClues } from "./clues/written.js";
 import { dataLines, writeModules } from "./generated.js";
 
-const FOLDER = "src/english/generated/clues";
+const FOLDER = "src/languages/english/generated/clues";
 /** Longer words of `all` alone are seldom on a ladder, and their clues would add a third to the size. */
 const LONGEST_RARE_WORD = 8;
 
@@ -28,7 +28,7 @@ export async function packClues(): Promise<void> {
   modules.set(
     "index",
     `// Made from ${fingerprint}
-import type { ChunksByLength } from "../../chunks.js";
+import type { ChunksByLength } from "../../../chunks.js";
 export const CLUE_CHUNKS: Record<"written" | "derived", ChunksByLength<string>> = { ${sources.join(",\n")} };`,
   );
   writeModules(FOLDER, modules);

@@ -2,5 +2,5 @@ import { dataLines, writeModules } from "./generated.js";
 
 export function packDailies(): void {
   const source = `export const DAILY_PAIRS: readonly string[] = ${JSON.stringify(dataLines("dailies.txt"))};`;
-  writeModules("src/puzzle/generated", new Map([["dailies", source]]));
+  writeModules("src/languages/english/generated/dailies", new Map([["index", source]]));
 }

@@ -29,7 +29,7 @@ export function packWords(): void {
       };
       modules.set(
         `${vocabulary}-${length}`,
-        `import type { WordChunk } from "../../chunks.js";\nexport default JSON.parse('${JSON.stringify(chunk)}') as WordChunk;`,
+        `import type { WordChunk } from "../../../chunks.js";\nexport default JSON.parse('${JSON.stringify(chunk)}') as WordChunk;`,
       );
       return `${length}: () => import("./${vocabulary}-${length}.js")`;
     });
@@ -37,8 +37,8 @@ export function packWords(): void {
   }
   modules.set(
     "index",
-    `import type { ChunksByLength, WordChunk } from "../../chunks.js";
+    `import type { ChunksByLength, WordChunk } from "../../../chunks.js";
 export const WORD_CHUNKS: Record<"${Object.keys(FILES).join('" | "')}", ChunksByLength<WordChunk>> = { ${tables.join(",\n")} };`,
   );
-  writeModules("src/english/generated/words", modules);
+  writeModules("src/languages/english/generated/words", modules);
 }

@@ -1,6 +1,4 @@
 export { type ErrorCode, WordLadderError } from "./core/errors.js";
-export { createLexicon, type Entry, type Lexicon } from "./core/lexicon.js";
-export type { Move } from "./core/moves.js";
 export type { Rules } from "./core/options.js";
 export {
   countLadders,
@@ -11,10 +9,12 @@ export {
   type Solution,
   type SolveOptions,
   solve,
-} from "./core/solve.js";
-export { type GraphStats, type Stats, type StatsOptions, stats } from "./core/stats.js";
+} from "./core/search/solve.js";
+export { type GraphStats, type Stats, type StatsOptions, stats } from "./core/stats/stats.js";
+export { createLexicon, type Entry, type Lexicon } from "./core/words/lexicon.js";
+export type { Move } from "./core/words/moves.js";
 export { check, type Verdict } from "./puzzle/check.js";
 export type { Difficulty } from "./puzzle/difficulty.js";
 export { generate, type Puzzle } from "./puzzle/generate.js";
+export type { GenerateOptions } from "./puzzle/generate-options.js";
 export { type Hint, hint } from "./puzzle/hint.js";
-export type { GenerateOptions } from "./puzzle/request.js";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadEnglish } from "../src/english/index.js";
+import { loadEnglish } from "../src/english.js";
 import { countLadders, generate, solve } from "../src/index.js";
 import { CLI, COMMANDS, jsonLines, run } from "./support/cli.js";
 

@@ -3,13 +3,13 @@ import { readWrittenClues } from "../scripts/clues/written.js";
 import { readEdits } from "../scripts/english/edits.js";
 import { baseForms } from "../scripts/english/grammar.js";
 import { dataLines } from "../scripts/generated.js";
-import { Args } from "../src/cli/command.js";
+import { Args } from "../src/cli/args/command.js";
 import { command as define } from "../src/cli/commands/define.js";
-import { loadWrittenClues } from "../src/english/clues.js";
-import { loadClues, loadEnglish } from "../src/english/index.js";
+import { loadClues, loadEnglish } from "../src/english.js";
+import { loadWrittenClues } from "../src/languages/english/clues.js";
 
 const output = vi.hoisted(() => ({ results: [] as unknown[], notes: [] as string[] }));
-vi.mock("../src/cli/output.js", () => ({
+vi.mock("../src/cli/terminal/output.js", () => ({
   printLines: (lines: string[]) => output.results.push(...lines),
   printJson: (value: unknown) => output.results.push(value),
   note: (line: string) => output.notes.push(line),

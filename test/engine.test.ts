@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { graphOf } from "../src/core/graph/word-graph.js";
 import { countLadders, createLexicon, ladders, neighbors, solve, WordLadderError } from "../src/index.js";
 import { denseWorld, hubWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, normal, Reference } from "./support/reference.js";
@@ -111,7 +112,7 @@ test("the dense lists do hold hubs", () => {
     .sample(hubWorld, { ...SEEDED, numRuns: 20 })
     .map(({ entries }) => createLexicon(entries));
   for (const move of ["change", "anagram"]) {
-    const graphs = lexicons.map((lexicon) => lexicon.graph(4, [move]));
+    const graphs = lexicons.map((lexicon) => graphOf(lexicon, 4, [move]));
     expect(graphs.filter(({ rows, size }) => rows.length > size + 1).length).toBeGreaterThan(8);
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dataLines } from "../scripts/generated.js";
-import { loadEnglish } from "../src/english/index.js";
+import { loadEnglish } from "../src/english.js";
 import { solve } from "../src/index.js";
 
 test("each vocabulary holds its own file and those before it, and `all` the sensitive words if asked", async () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WordSource } from "../src/english/source.js";
+import { giveUp, halves, isWon, stepsTaken, tips, undo } from "../src/game/game.js";
 import { check, createLexicon, neighbors } from "../src/index.js";
-import { giveUp, halves, isWon, stepsTaken, tips, undo } from "../src/puzzle/game.js";
-import { askHint, hintFor, startGame, tryWord } from "../src/puzzle/referee.js";
-import { supplyPuzzles } from "../src/puzzle/supply.js";
+import { supplyPuzzles } from "../src/jobs/make-puzzles.js";
+import { askHint, hintFor, startGame, tryWord } from "../src/jobs/play.js";
+import { WordSource } from "../src/jobs/word-source.js";
 import { SEEDED } from "./support/arbitraries.js";
 
 const source = new WordSource();

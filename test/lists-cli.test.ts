@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { parseWordList } from "../src/lists/index.js";
 import { MAX_BYTES } from "../src/lists/refusals.js";
+import { parseWordList } from "../src/lists.js";
 import { run } from "./support/cli.js";
 
 interface Expected {

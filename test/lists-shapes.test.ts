@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type ListOptions, parseWordList } from "../src/lists/index.js";
+import { type ListOptions, parseWordList } from "../src/lists.js";
 
 /** A list's entries in one line: "card=900 cold". */
 function read(text: string, options?: ListOptions): string {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { WordLadderError } from "../src/core/errors.js";
-import { createLexicon, type Entry } from "../src/core/lexicon.js";
-import { type ListOptions, parseWordList } from "../src/lists/index.js";
+import { createLexicon, type Entry } from "../src/core/words/lexicon.js";
 import { MAX_BYTES, MAX_ENTRIES } from "../src/lists/refusals.js";
 import { FORMATS } from "../src/lists/types.js";
+import { type ListOptions, parseWordList } from "../src/lists.js";
 
 const SEEDED = { seed: 3, numRuns: 1000 };
 

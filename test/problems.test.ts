@@ -1,12 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  findLadders,
-  ladderLength,
-  minMutation,
-  WordPuzzle,
-  wordTransformation,
-} from "../src/problems/index.js";
+import { findLadders, ladderLength, minMutation, WordPuzzle, wordTransformation } from "../src/problems.js";
 import { jsonLines } from "./support/cli.js";
 
 // The six examples of TopCoder's statement.

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { loadEnglish } from "../src/english/index.js";
+import { loadEnglish } from "../src/english.js";
+import { dailyPuzzle } from "../src/game/daily.js";
 import { check, createLexicon, generate, hint, solve } from "../src/index.js";
-import { dailyPuzzle } from "../src/puzzle/daily.js";
+import { DAILY_PAIRS } from "../src/languages/english/dailies.js";
 import { fewestMoves } from "../src/puzzle/difficulty.js";
-import { DAILY_PAIRS } from "../src/puzzle/generated/dailies.js";
 import { denseWorld, moves, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, normal, oneMove, Reference } from "./support/reference.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { survey } from "../src/core/stats.js";
+import { survey } from "../src/core/stats/stats.js";
 import { createLexicon, stats } from "../src/index.js";
 import { denseWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, Reference } from "./support/reference.js";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { saveFile } from "../src/cli/save-file.js";
+import { saveFile } from "../src/cli/files/save-file.js";
 import { jsonLines, run } from "./support/cli.js";
 import { type Page, readPdf } from "./support/pdf.js";
 

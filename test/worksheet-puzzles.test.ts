@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { createLexicon } from "../src/core/lexicon.js";
-import { ladders } from "../src/core/solve.js";
-import { loadWrittenClues } from "../src/english/clues.js";
-import { WordSource } from "../src/english/source.js";
-import type { PuzzleOrder } from "../src/puzzle/supply.js";
-import { choosePuzzles } from "../src/worksheet/choose.js";
-import { clueNotes } from "../src/worksheet/clue-notes.js";
+import { ladders } from "../src/core/search/solve.js";
+import { createLexicon } from "../src/core/words/lexicon.js";
+import type { PuzzleRequest } from "../src/jobs/make-puzzles.js";
+import { choosePuzzles } from "../src/jobs/make-sheet.js";
+import { WordSource } from "../src/jobs/word-source.js";
+import { loadWrittenClues } from "../src/languages/english/clues.js";
+import { clueNotes } from "../src/messages/clues.js";
 import { readPuzzles } from "../src/worksheet/puzzle-file.js";
 import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
 
@@ -18,7 +18,7 @@ const endsOf = (puzzles: SheetPuzzle[]): string[] =>
 describe("choosing", () => {
   const source = new WordSource();
 
-  test.each<Partial<PuzzleOrder>>([{}, { length: 3 }, { moves: ["change", "add-remove", "anagram"] }])(
+  test.each<Partial<PuzzleRequest>>([{}, { length: 3 }, { moves: ["change", "add-remove", "anagram"] }])(
     "gives written clues, true par and no end twice for %j",
     async (order) => {
       const puzzles = await choosePuzzles(source, { seed: "a", ...order }, 20);
@@ -40,7 +40,7 @@ describe("choosing", () => {
     expect(clueNotes(puzzles).at(-1)).toContain("from WordNet");
   });
 
-  test.each<Partial<PuzzleOrder>>([{}, { from: "cold" }])(
+  test.each<Partial<PuzzleRequest>>([{}, { from: "cold" }])(
     "keeps clear of the ends in except for %j",
     async (order) => {
       const except = endsOf(await choosePuzzles(source, { seed: "a", ...order }, 3));

@@ -1,8 +1,8 @@
 // Renders sheets and reads their text back.
 
 import { describe, expect, test, vi } from "vitest";
-import { WordSource } from "../src/english/source.js";
-import { choosePuzzles } from "../src/worksheet/choose.js";
+import { choosePuzzles } from "../src/jobs/make-sheet.js";
+import { WordSource } from "../src/jobs/word-source.js";
 import { renderWorksheet } from "../src/worksheet/pdf.js";
 import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../src/worksheet/sheet.js";
 import { FONTS, type Page, readPdf, squeezed } from "./support/pdf.js";

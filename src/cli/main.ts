@@ -4,11 +4,11 @@
 import { readFileSync } from "node:fs";
 import { WordLadderError } from "../core/errors.js";
 import { printable, quote } from "../core/text.js";
-import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./command.js";
+import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./args/command.js";
+import { commandHelp, mainHelp } from "./args/help.js";
 import { command as solve } from "./commands/solve.js";
-import { commandHelp, mainHelp } from "./help.js";
-import { note, print } from "./output.js";
-import { packageFile } from "./package-file.js";
+import { packageFile } from "./files/package-file.js";
+import { note, print } from "./terminal/output.js";
 
 /** Solving must start quickly, so its code comes with this file and the other commands' only when they run. */
 const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([

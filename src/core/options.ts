@@ -1,9 +1,9 @@
 // Checks on what callers pass. JavaScript callers have no compiler, so the types prove nothing here.
 
 import { WordLadderError } from "./errors.js";
-import { MOVES, type Move } from "./moves.js";
 import { quote, series } from "./text.js";
-import { toWord } from "./word.js";
+import { MOVES, type Move } from "./words/moves.js";
+import { toWord } from "./words/word.js";
 
 export interface Rules {
   /** The moves allowed, in any mix. Default: `["change"]`. */

@@ -1,7 +1,7 @@
 // How a list was read, in words that the command line and the web app both show.
 
 import { plural, quote, series } from "../core/text.js";
-import { MAX_LETTERS } from "../core/word.js";
+import { MAX_LETTERS } from "../core/words/word.js";
 import { isWord } from "./lines.js";
 import type { Skipped, WordList } from "./types.js";
 

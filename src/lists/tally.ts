@@ -1,6 +1,6 @@
 // Every reader hands what it finds to a tally, the one place that says what counts as a word.
 
-import { fold, lengthOf, MAX_LETTERS } from "../core/word.js";
+import { fold, lengthOf, MAX_LETTERS } from "../core/words/word.js";
 import { isWord } from "./lines.js";
 import { MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 import type { Skipped } from "./types.js";

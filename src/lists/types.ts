@@ -1,4 +1,4 @@
-import type { Entry } from "../core/lexicon.js";
+import type { Entry } from "../core/words/lexicon.js";
 
 export const FORMATS = ["lines", "words", "definitions", "csv", "json", "knuth"] as const;
 

@@ -1,9 +1,9 @@
 import { WordLadderError } from "../core/errors.js";
-import { type Lexicon, storeOf } from "../core/lexicon.js";
-import { stepBetween } from "../core/moves.js";
 import { checkRules, type Rules } from "../core/options.js";
-import { solve } from "../core/solve.js";
-import { toWord } from "../core/word.js";
+import { solve } from "../core/search/solve.js";
+import { type Lexicon, storeOf } from "../core/words/lexicon.js";
+import { stepBetween } from "../core/words/moves.js";
+import { toWord } from "../core/words/word.js";
 
 /** `par` is the fewest steps between the same ends. `index` is that of the first word at fault. */
 export type Verdict =

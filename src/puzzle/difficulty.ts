@@ -1,7 +1,7 @@
 // A puzzle is hard when it forces detours: steps that bring the word no closer to the target's letters.
 
-import { editDistance } from "../core/edit-distance.js";
-import { differences, type Move, missingLetters } from "../core/moves.js";
+import { editDistance } from "../core/words/edit-distance.js";
+import { differences, type Move, missingLetters } from "../core/words/moves.js";
 
 /** `easy` has no detours, `medium` one or two, `hard` three or more. */
 export type Difficulty = "easy" | "medium" | "hard";

@@ -1,12 +1,12 @@
 // Given one end of a puzzle, finds the words that would make a fair other end: those that are no
 // farther away in the vocabulary than they are over every accepted word.
 
-import type { WordGraph, WordId } from "../core/graph.js";
+import type { WordGraph, WordId } from "../core/graph/word-graph.js";
 import type { StepRange } from "../core/options.js";
-import { Wave } from "../core/wave.js";
-import { lettersOf } from "../core/word.js";
+import { BreadthFirst } from "../core/search/breadth-first.js";
+import { lettersOf } from "../core/words/word.js";
 import { difficultyOf } from "./difficulty.js";
-import type { Request } from "./request.js";
+import type { CheckedGenerateOptions } from "./generate-options.js";
 
 /** Grading a word takes about as long as following this many links. */
 const WORK_PER_GRADE = 40;
@@ -16,22 +16,22 @@ export class FairEnds {
   readonly barred: string[];
   private readonly graph: WordGraph;
   private readonly accepted: WordGraph;
-  private readonly request: Request;
+  private readonly request: CheckedGenerateOptions;
   /** Its own searches, since the caller may run others between two puzzles. Depth 0 is one step away. */
-  private readonly wave: Wave;
-  private readonly acceptedWave: Wave;
+  private readonly search: BreadthFirst;
+  private readonly acceptedSearch: BreadthFirst;
   /** By id in the vocabulary: the id among accepted words, or -1. */
   private readonly acceptedIds: Int32Array;
   private readonly blocked: WordId[];
   private readonly letters: (string[] | undefined)[];
   private otherWork = 0;
 
-  constructor(graph: WordGraph, accepted: WordGraph, request: Request) {
+  constructor(graph: WordGraph, accepted: WordGraph, request: CheckedGenerateOptions) {
     this.graph = graph;
     this.accepted = accepted;
     this.request = request;
-    this.wave = new Wave(graph);
-    this.acceptedWave = new Wave(accepted);
+    this.search = new BreadthFirst(graph);
+    this.acceptedSearch = new BreadthFirst(accepted);
     this.acceptedIds = Int32Array.from(graph.words, (word, id) =>
       graph === accepted ? id : accepted.idOf(word),
     );
@@ -42,28 +42,28 @@ export class FairEnds {
   }
 
   get work(): number {
-    return this.wave.work + this.acceptedWave.work + this.otherWork;
+    return this.search.work + this.acceptedSearch.work + this.otherWork;
   }
 
   /** The fair ends for `start` that are `wanted`, a list for each number of steps that has any. */
   find(start: string, { minSteps, maxSteps }: StepRange, wanted: (id: WordId) => boolean): WordId[][] {
-    const { graph, accepted, wave, acceptedWave, acceptedIds } = this;
+    const { graph, accepted, search, acceptedSearch, acceptedIds } = this;
     const startLetters = lettersOf(start);
-    wave.start(graph.neighborsOf(start), [...this.blocked, ...graph.idsOf([start])]).spreadTo(maxSteps - 1);
+    search.start(graph.neighborsOf(start), [...this.blocked, ...graph.idsOf([start])]).spreadTo(maxSteps - 1);
     const candidates: WordId[] = [];
-    for (let at = 0; at < wave.reached; at++) {
-      const id = wave.queue[at]!;
-      const steps = wave.depthOf(id) + 1;
+    for (let at = 0; at < search.reached; at++) {
+      const id = search.queue[at]!;
+      const steps = search.depthOf(id) + 1;
       if (steps >= minSteps && wanted(id) && this.hasGrade(startLetters, id, steps)) candidates.push(id);
     }
     if (candidates.length === 0) return [];
 
-    acceptedWave.start(accepted.neighborsOf(start), accepted.idsOf([start, ...this.request.avoid]));
-    acceptedWave.spreadTo(wave.depthOf(candidates.at(-1)!));
+    acceptedSearch.start(accepted.neighborsOf(start), accepted.idsOf([start, ...this.request.avoid]));
+    acceptedSearch.spreadTo(search.depthOf(candidates.at(-1)!));
     const layers: WordId[][] = [];
     for (const id of candidates) {
-      const depth = wave.depthOf(id);
-      if (acceptedWave.depthOf(acceptedIds[id]!) !== depth) continue;
+      const depth = search.depthOf(id);
+      if (acceptedSearch.depthOf(acceptedIds[id]!) !== depth) continue;
       if (this.request.unique && !this.hasOneLadder(acceptedIds[id]!, depth)) continue;
       layers[depth] ??= [];
       layers[depth].push(id);
@@ -84,7 +84,7 @@ export class FairEnds {
     let word = end;
     for (let nearer = depth - 1; nearer >= 0; nearer--) {
       const neighbors = this.accepted.neighbors(word);
-      const ways = neighbors.filter((neighbor) => this.acceptedWave.depthOf(neighbor) === nearer);
+      const ways = neighbors.filter((neighbor) => this.acceptedSearch.depthOf(neighbor) === nearer);
       this.otherWork += 4 * neighbors.length;
       if (ways.length > 1) return false;
       word = ways[0]!;

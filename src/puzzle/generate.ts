@@ -1,16 +1,20 @@
 // Makes puzzles by drawing one end at random and then one of its fair partners. Each end is tried
 // a fixed number of times rather than until it works, so the search always ends.
 
-import type { WordGraph, WordId } from "../core/graph.js";
-import { type Lexicon, storeOf, type WordStore } from "../core/lexicon.js";
-import type { Move } from "../core/moves.js";
+import { graphOf, type WordGraph, type WordId } from "../core/graph/word-graph.js";
 import type { StepRange } from "../core/options.js";
-import { countLadders, solve } from "../core/solve.js";
-import { lengthOf, lettersOf } from "../core/word.js";
+import { countLadders, solve } from "../core/search/solve.js";
+import { type Lexicon, storeOf, type WordStore } from "../core/words/lexicon.js";
+import type { Move } from "../core/words/moves.js";
+import { lengthOf, lettersOf } from "../core/words/word.js";
 import { type Difficulty, difficultyOf } from "./difficulty.js";
 import { FairEnds } from "./fair-ends.js";
+import {
+  type CheckedGenerateOptions,
+  checkGenerateOptions,
+  type GenerateOptions,
+} from "./generate-options.js";
 import { seededShuffle } from "./random.js";
-import { checkRequest, type GenerateOptions, type Request } from "./request.js";
 
 export interface Puzzle {
   from: string;
@@ -35,16 +39,20 @@ const DRAWS = 4;
  */
 export function generate(lexicon: Lexicon, options: GenerateOptions): Iterable<Puzzle> {
   const store = storeOf(lexicon);
-  const request = checkRequest(store, options);
+  const request = checkGenerateOptions(store, options);
   const accepted = storeOf(options.accepted ?? lexicon);
   const { from, to } = request;
   return from && to ? onlyPuzzle(store, accepted, request, from, to) : drawPuzzles(store, accepted, request);
 }
 
-function* drawPuzzles(store: WordStore, accepted: WordStore, request: Request): Generator<Puzzle> {
+function* drawPuzzles(
+  store: WordStore,
+  accepted: WordStore,
+  request: CheckedGenerateOptions,
+): Generator<Puzzle> {
   const { moves, startLength, endLength } = request;
-  const graph = store.graph(startLength, moves);
-  const fairEnds = new FairEnds(graph, accepted.graph(startLength, moves), request);
+  const graph = graphOf(store, startLength, moves);
+  const fairEnds = new FairEnds(graph, graphOf(accepted, startLength, moves), request);
   const shuffle = seededShuffle(request.seed);
   const fixed = request.from ?? request.to;
   const lengths = graph.words.map(lengthOf);
@@ -125,12 +133,12 @@ function mostFrequentThird(graph: WordGraph): Uint8Array {
 function* onlyPuzzle(
   store: WordStore,
   accepted: WordStore,
-  request: Request,
+  request: CheckedGenerateOptions,
   from: string,
   to: string,
 ): Generator<Puzzle> {
   const { moves, avoid } = request;
-  const refused = store.graph(request.startLength, moves).words.filter((word) => !accepted.has(word));
+  const refused = graphOf(store, request.startLength, moves).words.filter((word) => !accepted.has(word));
   const puzzle = puzzleOf(store, moves, [...avoid, ...refused], from, to);
   const best = solve(accepted, from, to, { moves, avoid });
   if (!puzzle || !best.found || best.steps !== puzzle.steps) return;

@@ -1,7 +1,7 @@
-import type { Lexicon } from "../core/lexicon.js";
-import { type Move, stepBetween } from "../core/moves.js";
 import { type CheckedRules, checkRules, type Rules } from "../core/options.js";
-import { solve } from "../core/solve.js";
+import { solve } from "../core/search/solve.js";
+import type { Lexicon } from "../core/words/lexicon.js";
+import { type Move, stepBetween } from "../core/words/moves.js";
 
 /**
  * With no `next`, the player is already there. `positions` are the letters to move, from 0;

@@ -2,11 +2,11 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { checkChoice } from "../core/options.js";
+import { instructions, otherAnswersLabel } from "../messages/worksheet.js";
 import { printableSheet } from "./characters.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import { puzzleBlock, type Room } from "./puzzle-block.js";
 import { MAX_PUZZLES, PAPERS, type Paper, type Sheet, type SheetPuzzle } from "./sheet.js";
-import { instructions, otherAnswersLabel } from "./wording.js";
 
 export interface Layout {
   title: string;

@@ -1,7 +1,7 @@
 // The marks that make up a page, and how text is fitted to a width. Lengths are in points (1/72 inch),
 // from the top left.
 
-import { lettersOf } from "../core/word.js";
+import { lettersOf } from "../core/words/word.js";
 
 export interface Style {
   size: number;

@@ -1,8 +1,8 @@
 // What a worksheet may claim about a ladder: that it is a shortest one, and that it is the only one.
 
-import type { Lexicon } from "../core/lexicon.js";
-import type { Move } from "../core/moves.js";
-import { countLadders, solve } from "../core/solve.js";
+import { countLadders, solve } from "../core/search/solve.js";
+import type { Lexicon } from "../core/words/lexicon.js";
+import type { Move } from "../core/words/moves.js";
 import { rungsOf, type SheetPuzzle } from "./sheet.js";
 
 /** Avoided words count too, since the page does not forbid them. */

@@ -1,10 +1,10 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
 import { WordLadderError } from "../core/errors.js";
-import { lengthOf, lettersOf } from "../core/word.js";
+import { lengthOf, lettersOf } from "../core/words/word.js";
+import { moveLabel, parLabel, rule, sharesMoves } from "../messages/worksheet.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import { placeOf, type Sheet, type SheetPuzzle } from "./sheet.js";
-import { moveLabel, parLabel, rule, sharesMoves } from "./wording.js";
 
 export interface Room {
   width: number;

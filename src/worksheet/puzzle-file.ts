@@ -2,13 +2,13 @@
 // are read, since the other fields that `generate` writes go stale when a ladder is edited.
 
 import { WordLadderError } from "../core/errors.js";
-import { MOVES, type Move } from "../core/moves.js";
 import { checkArray, checkMoves } from "../core/options.js";
 import { grouped, printable, quote } from "../core/text.js";
-import { fold, toWord } from "../core/word.js";
-import { lengthsFor, WordSource } from "../english/source.js";
-import { whyIllegal } from "../puzzle/wording.js";
-import { addClues } from "./clues.js";
+import { MOVES, type Move } from "../core/words/moves.js";
+import { fold, toWord } from "../core/words/word.js";
+import { addClues } from "../jobs/clues.js";
+import { lengthsFor, WordSource } from "../jobs/word-source.js";
+import { whyIllegal } from "../messages/game.js";
 import { jsonObjects } from "./json-objects.js";
 import { judgeLadder } from "./par.js";
 import { MAX_PUZZLES, MAX_STEPS, moveBetween, type SheetPuzzle } from "./sheet.js";

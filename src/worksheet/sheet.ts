@@ -1,7 +1,7 @@
 // What a worksheet holds. It is all plain data, so it can pass to and from a worker.
 
-import { type Move, stepBetween } from "../core/moves.js";
-import { fold } from "../core/word.js";
+import { type Move, stepBetween } from "../core/words/moves.js";
+import { fold } from "../core/words/word.js";
 
 export type Paper = "a4" | "letter";
 

@@ -1,7 +1,7 @@
 // What the menus offer.
 
-import type { Move } from "../../src/core/moves.js";
-import type { Vocabulary } from "../../src/english/words.js";
+import type { Move } from "../../src/core/words/moves.js";
+import type { Vocabulary } from "../../src/languages/english/words.js";
 import type { Difficulty } from "../../src/puzzle/difficulty.js";
 
 export const MOVE_CHOICES: [Move, string][] = [

@@ -2,8 +2,8 @@
 
 import { WordLadderError } from "../../src/core/errors.js";
 import { checkMoves, checkRules } from "../../src/core/options.js";
-import { toWord } from "../../src/core/word.js";
-import type { Question } from "../../src/english/answer.js";
+import { toWord } from "../../src/core/words/word.js";
+import type { LadderRequest } from "../../src/jobs/solve.js";
 
 export interface Route {
   view: string;
@@ -16,10 +16,10 @@ export function currentRoute(): Route {
 }
 
 /** The puzzle in a link, or nothing if it names none. Throws if it is malformed. */
-export function questionOf(
+export function requestOf(
   params: URLSearchParams,
   example?: { from: string; to: string },
-): Question | undefined {
+): LadderRequest | undefined {
   const named = params.has("from") || params.has("to");
   const [from, to] = named ? [params.get("from"), params.get("to")] : [example?.from, example?.to];
   if (!named && !example) return undefined;
@@ -51,7 +51,7 @@ export function readLink<T>(read: () => T): { value?: T; problem?: string } {
 
 export function linkTo(
   view: "solve" | "play",
-  { from, to, moves, avoid }: Question,
+  { from, to, moves, avoid }: LadderRequest,
   extra: Record<string, string | undefined> = {},
 ): string {
   const fields = {

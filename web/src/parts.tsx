@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Tile } from "../../src/core/tiles.js";
+import type { Tile } from "../../src/messages/tiles.js";
 
 /** A word as letter tiles. They are only a picture: whatever holds them must give the word as text. */
 export function Tiles({ tiles }: { tiles: readonly Tile[] }): VNode {

@@ -1,12 +1,12 @@
 import { plural, printable } from "../../core/text.js";
-import { toWord } from "../../core/word.js";
-import { lengthsFor } from "../../english/source.js";
+import { toWord } from "../../core/words/word.js";
+import { lengthsFor } from "../../jobs/word-source.js";
+import { whyIllegal } from "../../messages/game.js";
 import { check } from "../../puzzle/check.js";
-import { whyIllegal } from "../../puzzle/wording.js";
-import { advise, noteMisspellings } from "../advice.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { print, printJson } from "../output.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { advise, noteMisspellings } from "../terminal/advice.js";
+import { print, printJson } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],

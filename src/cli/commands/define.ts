@@ -1,9 +1,9 @@
 import { printable } from "../../core/text.js";
-import { lengthOf, toWord } from "../../core/word.js";
-import { loadClues } from "../../english/clues.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG } from "../flags.js";
-import { note, printJson, printLines } from "../output.js";
+import { lengthOf, toWord } from "../../core/words/word.js";
+import { loadClues } from "../../languages/english/clues.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG } from "../args/flags.js";
+import { note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],

@@ -1,10 +1,10 @@
 import { plural, printable } from "../../core/text.js";
-import { supplyPuzzles } from "../../puzzle/supply.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { ladderLine } from "../draw.js";
-import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../flags.js";
-import { isTerminal, paint, print, printJson } from "../output.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../puzzle-flags.js";
+import { supplyPuzzles } from "../../jobs/make-puzzles.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
+import { ladderLine } from "../terminal/draw.js";
+import { isTerminal, paint, print, printJson } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[options]"],

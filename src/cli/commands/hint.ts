@@ -1,16 +1,16 @@
-import { explainNoLadder } from "../../core/explain.js";
-import { needsResizing } from "../../core/moves.js";
 import { printable } from "../../core/text.js";
-import { toWord } from "../../core/word.js";
-import { lengthsFor } from "../../english/source.js";
-import { HINT_LEVELS } from "../../puzzle/game.js";
+import { needsResizing } from "../../core/words/moves.js";
+import { toWord } from "../../core/words/word.js";
+import { HINT_LEVELS } from "../../game/game.js";
+import { clueFor } from "../../jobs/play.js";
+import { lengthsFor } from "../../jobs/word-source.js";
+import { describeHint } from "../../messages/game.js";
+import { explainNoLadder } from "../../messages/no-ladder.js";
 import { type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
-import { clueFor } from "../../puzzle/referee.js";
-import { describeHint } from "../../puzzle/wording.js";
-import { advise, noteMisspellings } from "../advice.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { note, printJson, printLines } from "../output.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { advise, noteMisspellings } from "../terminal/advice.js";
+import { note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["FROM TO [options]"],

@@ -1,12 +1,12 @@
-import { needsResizing } from "../../core/moves.js";
-import { neighbors, solve } from "../../core/solve.js";
+import { neighbors, solve } from "../../core/search/solve.js";
 import { plural, printable } from "../../core/text.js";
-import { toWord } from "../../core/word.js";
-import { lengthsFor } from "../../english/source.js";
-import { noteMisspellings } from "../advice.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { isTerminal, note, printJson, printLines } from "../output.js";
+import { needsResizing } from "../../core/words/moves.js";
+import { toWord } from "../../core/words/word.js";
+import { lengthsFor } from "../../jobs/word-source.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { noteMisspellings } from "../terminal/advice.js";
+import { isTerminal, note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["WORD [options]"],

@@ -1,14 +1,14 @@
-import { toWord } from "../../core/word.js";
-import type { WordSource } from "../../english/source.js";
-import { dailyPuzzle, localDay } from "../../puzzle/daily.js";
-import { startGame } from "../../puzzle/referee.js";
-import { supplyPuzzles } from "../../puzzle/supply.js";
-import { advise, noteMisspellings } from "../advice.js";
-import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
-import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { note, print } from "../output.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../puzzle-flags.js";
-import { playInTerminal } from "../terminal-game.js";
+import { toWord } from "../../core/words/word.js";
+import { dailyPuzzle, localDay } from "../../game/daily.js";
+import { supplyPuzzles } from "../../jobs/make-puzzles.js";
+import { startGame } from "../../jobs/play.js";
+import type { WordSource } from "../../jobs/word-source.js";
+import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
+import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
+import { advise, noteMisspellings } from "../terminal/advice.js";
+import { playInTerminal } from "../terminal/game.js";
+import { note, print } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[FROM TO] [options]"],
@@ -32,11 +32,11 @@ export const command: Command = {
     const source = await sourceOf(args);
     const ends = await chooseEnds(args, source);
     if (!ends) return 1;
-    const question = { ...rulesOf(args), from: ends.from, to: ends.to };
-    const game = await startGame(source, question);
+    const request = { ...rulesOf(args), from: ends.from, to: ends.to };
+    const game = await startGame(source, request);
     if (Array.isArray(game)) {
       for (const sentence of game) note(sentence);
-      await advise(source, question);
+      await advise(source, request);
       return 1;
     }
     await noteMisspellings(source, args.words.map(toWord));

@@ -1,9 +1,9 @@
-import { type GraphStats, type Stats, survey } from "../../core/stats.js";
+import { type GraphStats, type Stats, survey } from "../../core/stats/stats.js";
 import { grouped, plural, printable } from "../../core/text.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../flags.js";
-import { paint, printJson, printLines } from "../output.js";
-import { clearProgress, showProgress } from "../progress.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { paint, printJson, printLines } from "../terminal/output.js";
+import { clearProgress, showProgress } from "../terminal/progress.js";
 
 const MOST_BARS = 32;
 const BAR_WIDTH = 50;

@@ -1,9 +1,9 @@
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { type Args, badInput, type Command, type ExitStatus } from "../command.js";
-import { note, print } from "../output.js";
-import { packageFile } from "../package-file.js";
-import { HOST, serveFolder } from "../static-server.js";
+import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
+import { packageFile } from "../files/package-file.js";
+import { HOST, serveFolder } from "../files/static-server.js";
+import { note, print } from "../terminal/output.js";
 
 /** A browser keeps saved games by address, so the port never changes unasked. */
 const DEFAULT_PORT = 8179;

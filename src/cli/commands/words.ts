@@ -1,8 +1,8 @@
 import { printable } from "../../core/text.js";
-import { compareWords, lengthOf } from "../../core/word.js";
-import type { Args, Command, ExitStatus } from "../command.js";
-import { JSON_FLAG, sourceOf, WORD_FLAGS } from "../flags.js";
-import { note, printJson, printLines } from "../output.js";
+import { compareWords, lengthOf } from "../../core/words/word.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[options]"],

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { checkChoice } from "../../core/options.js";
 import { plural, printable, quote } from "../../core/text.js";
-import { choosePuzzles } from "../../worksheet/choose.js";
-import { clueNotes } from "../../worksheet/clue-notes.js";
+import { choosePuzzles } from "../../jobs/make-sheet.js";
+import { clueNotes } from "../../messages/clues.js";
 import { readPuzzles } from "../../worksheet/puzzle-file.js";
 import { DEFAULT_TITLE, MAX_PUZZLES, PAPERS, type Sheet } from "../../worksheet/sheet.js";
-import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../command.js";
-import { naming, readLines } from "../files.js";
-import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../flags.js";
-import { note } from "../output.js";
-import { packageFile } from "../package-file.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../puzzle-flags.js";
-import { checkSavable, saveFile } from "../save-file.js";
+import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
+import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
+import { packageFile } from "../files/package-file.js";
+import { naming, readLines } from "../files/read-file.js";
+import { checkSavable, saveFile } from "../files/save-file.js";
+import { note } from "../terminal/output.js";
 
 const DEFAULT_COUNT = 6;
 

@@ -1,7 +1,7 @@
 // All the shortest ladders as one picture: a row of words per step.
 
-import type { Routes, Rung } from "../../../src/core/routes.js";
-import { nextWords } from "../../../src/core/shortest.js";
+import type { Node, ShortestGraph } from "../../../src/core/search/shortest-graph.js";
+import { nextWords } from "../../../src/core/search/shortest-ladders.js";
 
 const WIDEST_ROW = 10;
 const MOST_ROWS = 70;
@@ -15,34 +15,34 @@ export interface LadderMap {
 }
 
 /** A huge graph is cut down to its more familiar words, always with those to `keep`. */
-export function mapRoutes(routes: Routes, keep: readonly string[]): LadderMap | undefined {
+export function mapRoutes(routes: ShortestGraph, keep: readonly string[]): LadderMap | undefined {
   if (routes.steps >= MOST_ROWS) return undefined;
   const kept = new Set<string | undefined>(keep);
-  const below = new Map<Rung, Rung[]>();
-  const rows: Rung[][] = [[routes.rungs.at(-1)!]];
+  const below = new Map<Node, Node[]>();
+  const rows: Node[][] = [[routes.nodes.at(-1)!]];
   while (rows.length <= routes.steps) {
-    for (const rung of rows.at(-1)!) below.set(rung, nextWords(rung));
-    const row = [...new Set(rows.at(-1)!.flatMap((rung) => below.get(rung)!))];
+    for (const node of rows.at(-1)!) below.set(node, nextWords(node));
+    const row = [...new Set(rows.at(-1)!.flatMap((node) => below.get(node)!))];
     const best = new Set(
       row
         .toSorted((a, b) => Number(kept.has(b.word)) - Number(kept.has(a.word)) || a.rarity - b.rarity)
         .slice(0, WIDEST_ROW),
     );
-    rows.push(row.filter((rung) => best.has(rung)));
+    rows.push(row.filter((node) => best.has(node)));
   }
 
   // From the bottom up, drop the words that the cut has left with nowhere to go.
-  const links = new Map<string, string[]>([[routes.rungs[0]!.word!, []]]);
-  for (const rung of rows.slice(0, -1).flat().reverse()) {
+  const links = new Map<string, string[]>([[routes.nodes[0]!.word!, []]]);
+  for (const node of rows.slice(0, -1).flat().reverse()) {
     const next = below
-      .get(rung)!
+      .get(node)!
       .map(({ word }) => word!)
       .filter((word) => links.has(word));
-    if (next.length > 0) links.set(rung.word!, next);
+    if (next.length > 0) links.set(node.word!, next);
   }
   const shown = rows.map((row) => row.map(({ word }) => word!).filter((word) => links.has(word)));
   untangle(shown, links);
-  return { rows: shown, links, words: routes.rungs.filter(({ word }) => word !== undefined).length };
+  return { rows: shown, links, words: routes.nodes.filter(({ word }) => word !== undefined).length };
 }
 
 /** Puts each word under the middle of those that lead to it, so that fewer lines cross. */
@@ -59,15 +59,15 @@ function untangle(rows: string[][], links: LadderMap["links"]): void {
 }
 
 /** The routes that pass through a word; all of them if none does. */
-export function routesThrough(routes: Routes, via: string | undefined): Routes {
-  const stop = via === undefined ? undefined : routes.rungs.find(({ word }) => word === via);
+export function routesThrough(routes: ShortestGraph, via: string | undefined): ShortestGraph {
+  const stop = via === undefined ? undefined : routes.nodes.find(({ word }) => word === via);
   if (!stop) return routes;
   const leadsThere = new Set([stop]);
-  const rungs: Rung[] = [];
-  for (const rung of routes.rungs) {
-    const onward = rung.next.filter((option) => leadsThere.has(option));
-    if (onward.length > 0) leadsThere.add(rung);
-    rungs.push({ ...rung, next: (onward.length > 0 ? onward : rung.next).map(({ index }) => rungs[index]!) });
+  const nodes: Node[] = [];
+  for (const node of routes.nodes) {
+    const onward = node.next.filter((option) => leadsThere.has(option));
+    if (onward.length > 0) leadsThere.add(node);
+    nodes.push({ ...node, next: (onward.length > 0 ? onward : node.next).map(({ index }) => nodes[index]!) });
   }
-  return { steps: routes.steps, rungs };
+  return { steps: routes.steps, nodes };
 }

@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import { WordLadderError } from "../../../src/core/errors.js";
-import { type Lexicon, LexiconBuilder } from "../../../src/core/lexicon.js";
+import { type Lexicon, LexiconBuilder } from "../../../src/core/words/lexicon.js";
 import { readWordList } from "../../../src/lists/read.js";
 import { badList, MAX_BYTES, tooManyBytes } from "../../../src/lists/refusals.js";
 import { reportLines } from "../../../src/lists/report.js";

@@ -1,14 +1,14 @@
 // Everything that the Solve view shows about a pair of words.
 
-import { createQuery } from "../../../src/core/query.js";
-import { shortestRoutes } from "../../../src/core/routes.js";
-import { bestLadder, countRoutes } from "../../../src/core/shortest.js";
-import { answer, notesOn, type Question, stepsWithRarerWords, whyNot } from "../../../src/english/answer.js";
-import type { Vocabulary } from "../../../src/english/words.js";
+import { placeEnds } from "../../../src/core/search/ends.js";
+import { shortestGraph } from "../../../src/core/search/shortest-graph.js";
+import { bestLadder, countShortest } from "../../../src/core/search/shortest-ladders.js";
+import { answer, type LadderRequest, notesOn, stepsWithRarerWords, whyNot } from "../../../src/jobs/solve.js";
+import type { Vocabulary } from "../../../src/languages/english/words.js";
 import { type LadderMap, mapRoutes, routesThrough } from "./ladder-map.js";
 import { english, type OwnList, ownWords } from "./sources.js";
 
-export interface SolveRequest extends Question {
+export interface SolveRequest extends LadderRequest {
   vocabulary: Vocabulary | undefined;
   /** A word that the ladder should pass through, if a shortest one does. */
   via: string | undefined;
@@ -40,9 +40,9 @@ export async function solveForPage(request: SolveRequest, list: OwnList | undefi
     return { ...common, ladder: [], count: 0n, map: undefined, notes, differentLengths };
   }
 
-  const routes = shortestRoutes(createQuery(lexicon, request.from, request.to, request))!;
+  const routes = shortestGraph(placeEnds(lexicon, request.from, request.to, request))!;
   const ladder = bestLadder(routesThrough(routes, request.via), true);
   const notes = await notesOn(source, found);
   const map = mapRoutes(routes, [...solution.ladder, ...ladder]);
-  return { ...common, ladder, count: countRoutes(routes), map, notes, differentLengths: false };
+  return { ...common, ladder, count: countShortest(routes), map, notes, differentLengths: false };
 }

@@ -1,7 +1,7 @@
 // The word sources that the worker holds between jobs.
 
-import { WordSource } from "../../../src/english/source.js";
-import type { Vocabulary } from "../../../src/english/words.js";
+import { WordSource } from "../../../src/jobs/word-source.js";
+import type { Vocabulary } from "../../../src/languages/english/words.js";
 import type { ListOptions } from "../../../src/lists/types.js";
 
 /** A user's list. Every request carries it, which costs nothing for a blob, so a new worker can take over. */

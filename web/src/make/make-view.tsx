@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
+import { clueNotes } from "../../../src/messages/clues.js";
 import { seedFrom } from "../../../src/puzzle/seed.js";
-import { clueNotes } from "../../../src/worksheet/clue-notes.js";
 import type { Paper } from "../../../src/worksheet/sheet.js";
 import { Engine, messageOf } from "../engine/client.js";
 import { Checkbox, Problem, Select, Unsaved } from "../parts.js";
 import { PuzzleCard } from "./puzzle-card.js";
-import { RecipeForm } from "./recipe-form.js";
+import { RequestForm } from "./recipe-form.js";
 import {
   cluesOf,
   type Draft,
   type DraftPuzzle,
   loadDraft,
-  type Recipe,
+  type SheetRequest,
   saveDraft,
   toDraftPuzzle,
   toSheet,
@@ -25,7 +25,7 @@ const engine = new Engine();
 /** Jobs here wait their turn, since a download or a reroll does not replace what was asked before it. */
 let lastJob: Promise<unknown> = Promise.resolve();
 
-async function choose(recipe: Recipe, seed: string, except: string[] = []): Promise<DraftPuzzle[]> {
+async function choose(recipe: SheetRequest, seed: string, except: string[] = []): Promise<DraftPuzzle[]> {
   const { vocabulary, length, difficulty, count } = recipe;
   const puzzles = await engine.ask("choosePuzzles", vocabulary, { length, difficulty, seed }, count, except);
   return puzzles.map(toDraftPuzzle);
@@ -52,7 +52,7 @@ export function MakeView(): VNode {
     });
   }
 
-  const make = (recipe: Recipe): void =>
+  const make = (recipe: SheetRequest): void =>
     work("Making puzzles…", async () => {
       const seed = seedFrom(Math.random());
       const puzzles = await choose(recipe, seed);
@@ -92,7 +92,7 @@ export function MakeView(): VNode {
       <div class="intro">
         <h1>Make a worksheet</h1>
         <p class="lede">Fair puzzles to print, with clues and an answer key.</p>
-        <RecipeForm initial={draft.recipe} onMake={make} />
+        <RequestForm initial={draft.recipe} onMake={make} />
         <div class="fields printing">
           <label class="field">
             Title

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { plural } from "../../../src/core/text.js";
-import { movedTiles } from "../../../src/core/tiles.js";
+import { movedTiles } from "../../../src/messages/tiles.js";
 import { Tiles } from "../parts.js";
 import type { DraftPuzzle } from "./saved-sheet.js";
 

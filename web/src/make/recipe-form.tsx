@@ -2,9 +2,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
 import { Select } from "../parts.js";
-import { MOST_PUZZLES, type Recipe } from "./saved-sheet.js";
+import { MOST_PUZZLES, type SheetRequest } from "./saved-sheet.js";
 
-export function RecipeForm({ initial, onMake }: { initial: Recipe; onMake(recipe: Recipe): void }): VNode {
+export function RequestForm({
+  initial,
+  onMake,
+}: {
+  initial: SheetRequest;
+  onMake(recipe: SheetRequest): void;
+}): VNode {
   const [count, setCount] = useState(String(initial.count));
   const [length, setLength] = useState(initial.length);
   const [difficulty, setDifficulty] = useState(initial.difficulty);

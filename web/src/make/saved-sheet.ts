@@ -1,7 +1,7 @@
 // The worksheet in the making, as it is stored.
 
-import { MOVES } from "../../../src/core/moves.js";
-import type { Vocabulary } from "../../../src/english/words.js";
+import { MOVES } from "../../../src/core/words/moves.js";
+import type { Vocabulary } from "../../../src/languages/english/words.js";
 import type { Difficulty } from "../../../src/puzzle/difficulty.js";
 import {
   DEFAULT_TITLE,
@@ -16,7 +16,7 @@ import { isRecord, isStrings, load, save } from "../storage.js";
 const KEY = "sheet";
 export const MOST_PUZZLES = 100;
 
-export interface Recipe {
+export interface SheetRequest {
   count: number;
   length: number;
   difficulty: Difficulty | undefined;
@@ -33,7 +33,7 @@ export interface DraftPuzzle
 
 export interface Draft {
   /** What the puzzles were made to. */
-  recipe: Recipe;
+  recipe: SheetRequest;
   title: string;
   paper: Paper;
   showClues: boolean;

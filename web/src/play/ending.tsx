@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Game, isWon, stepsTaken } from "../../../src/puzzle/game.js";
-import { answerHeading, describeOutcome, describePar, describeResult } from "../../../src/puzzle/wording.js";
+import { type Game, isWon, stepsTaken } from "../../../src/game/game.js";
+import { answerHeading, describeOutcome, describePar, describeResult } from "../../../src/messages/game.js";
 import { linkTo } from "../links.js";
 
 /** Names the two ends, but no word between them. */

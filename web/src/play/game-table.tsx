@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
-import type { Question } from "../../../src/english/answer.js";
-import { isOver } from "../../../src/puzzle/game.js";
-import { describeMoves } from "../../../src/puzzle/wording.js";
+import { isOver } from "../../../src/game/game.js";
+import type { LadderRequest } from "../../../src/jobs/solve.js";
+import { describeMoves } from "../../../src/messages/game.js";
 import { Problem, Unsaved } from "../parts.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
@@ -14,19 +14,19 @@ import { useGame } from "./use-game.js";
 
 interface Props {
   storageKey: string;
-  question: Question;
+  request: LadderRequest;
   /** Its number, if it is a daily puzzle. */
   daily: number | undefined;
 }
 
-export function GameTable({ storageKey, question, daily }: Props): VNode {
-  const [{ game, problem, hints, refusal, done, unsaved }, actions] = useGame(storageKey, question);
+export function GameTable({ storageKey, request, daily }: Props): VNode {
+  const [{ game, problem, hints, refusal, done, unsaved }, actions] = useGame(storageKey, request);
   const over = game !== undefined && isOver(game);
   const draft = useDraft(actions.play, !over && !problem);
   const [doubting, setDoubting] = useState<typeof game>();
   // It reads a saved game per day, which is too much to repeat for each key typed.
   const streak = useMemo(() => (daily === undefined ? 0 : streakOn(daily)), [daily, game]);
-  const { from, to, moves, avoid } = question;
+  const { from, to, moves, avoid } = request;
 
   return (
     <>

@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { checkRules } from "../../../src/core/options.js";
-import type { Question } from "../../../src/english/answer.js";
-import { type Day, dailyPuzzle, localDay } from "../../../src/puzzle/daily.js";
-import { isOver } from "../../../src/puzzle/game.js";
-import { linkTo, questionOf, readLink } from "../links.js";
+import { type Day, dailyPuzzle, localDay } from "../../../src/game/daily.js";
+import { isOver } from "../../../src/game/game.js";
+import type { LadderRequest } from "../../../src/jobs/solve.js";
+import { linkTo, readLink, requestOf } from "../links.js";
 import { Problem } from "../parts.js";
 import { GameTable } from "./game-table.js";
 import { Practice } from "./practice.js";
 import { gameKey, loadGame } from "./saved-games.js";
 
-type DailyQuestion = Question & { number: number };
+type DailyRequest = LadderRequest & { number: number };
 
-function dailyOn(day: Day): DailyQuestion {
+function dailyOn(day: Day): DailyRequest {
   return { ...dailyPuzzle(day), ...checkRules(undefined) };
 }
 
-function isUnderWay(daily: DailyQuestion): boolean {
+function isUnderWay(daily: DailyRequest): boolean {
   const game = loadGame(gameKey(daily, daily.number));
   return game !== undefined && game.rungs.length > 0 && !isOver(game);
 }
@@ -25,7 +25,7 @@ export function PlayView({ params }: { params: URLSearchParams }): VNode {
   const [day, setDay] = useState(() => localDay(new Date()));
   const today = dailyOn(day);
   const yesterday = dailyOn({ ...day, day: day.day - 1 });
-  const link = readLink(() => questionOf(params));
+  const link = readLink(() => requestOf(params));
 
   // An installed app may stay open overnight. It moves on to the new day, but never in mid-game.
   useEffect(() => {
@@ -37,9 +37,9 @@ export function PlayView({ params }: { params: URLSearchParams }): VNode {
   }, [today.number]);
 
   // A link to a daily's words is that daily: it came from a friend, or from a game begun before midnight.
-  const question = link.value ?? today;
-  const daily = [today, yesterday].find((one) => gameKey(one) === gameKey(question));
-  const key = gameKey(question, daily?.number);
+  const request = link.value ?? today;
+  const daily = [today, yesterday].find((one) => gameKey(one) === gameKey(request));
+  const key = gameKey(request, daily?.number);
   return (
     <div class="play">
       {daily === today && isUnderWay(yesterday) && (
@@ -53,7 +53,7 @@ export function PlayView({ params }: { params: URLSearchParams }): VNode {
           <Problem lines={[link.problem]} />
         </>
       ) : (
-        <GameTable key={key} storageKey={key} question={question} daily={daily?.number} />
+        <GameTable key={key} storageKey={key} request={request} daily={daily?.number} />
       )}
       <Practice offerDaily={daily !== today || link.problem !== undefined} />
     </div>

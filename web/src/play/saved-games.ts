@@ -1,13 +1,13 @@
 // A saved game holds its own par, answer and rungs, so no later word list can invalidate it.
 
-import { stepBetween } from "../../../src/core/moves.js";
 import { checkMoves } from "../../../src/core/options.js";
-import type { Question } from "../../../src/english/answer.js";
-import { type Game, HINT_LEVELS, isWon, newGame, tips } from "../../../src/puzzle/game.js";
+import { stepBetween } from "../../../src/core/words/moves.js";
+import { type Game, HINT_LEVELS, isWon, newGame, tips } from "../../../src/game/game.js";
+import type { LadderRequest } from "../../../src/jobs/solve.js";
 import { isRecord, isStrings, load, save } from "../storage.js";
 
 /** A daily game is kept by its number, since the table of dailies starts over in the end. */
-export function gameKey({ from, to, moves, avoid }: Question, daily?: number): string {
+export function gameKey({ from, to, moves, avoid }: LadderRequest, daily?: number): string {
   return daily === undefined ? `game:${from} ${to} ${moves} ${avoid.toSorted()}`.trim() : dailyKey(daily);
 }
 

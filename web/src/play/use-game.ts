@@ -1,8 +1,8 @@
 // Holds a game for the page: loads or starts it, applies actions in order, and saves after each.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Question } from "../../../src/english/answer.js";
-import { type Game, giveUp, isOver, newGame, undo } from "../../../src/puzzle/game.js";
+import { type Game, giveUp, isOver, newGame, undo } from "../../../src/game/game.js";
+import type { LadderRequest } from "../../../src/jobs/solve.js";
 import { Engine, messageOf } from "../engine/client.js";
 import { loadGame, saveGame } from "./saved-games.js";
 
@@ -30,7 +30,7 @@ export interface Actions {
 
 type Action = (game: Game) => Promise<Table> | Table;
 
-export function useGame(key: string, question: Question): [Table, Actions] {
+export function useGame(key: string, request: LadderRequest): [Table, Actions] {
   const [table, setTable] = useState<Table>({});
   // A fast typist gets ahead of the worker, so each action waits for the game that the last one left.
   const latest = useRef<Promise<Game | undefined>>(Promise.resolve(undefined));
@@ -42,7 +42,7 @@ export function useGame(key: string, question: Question): [Table, Actions] {
     if (saved) setTable({ game: saved });
     // It starts a game even beside a saved one, which has the words ready for the first move.
     latest.current = engine
-      .ask("startGame", question)
+      .ask("startGame", request)
       .catch((error) => [messageOf(error)])
       .then((started) => {
         const game = saved ?? (Array.isArray(started) ? undefined : started);

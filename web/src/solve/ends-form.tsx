@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toWord } from "../../../src/core/word.js";
+import { toWord } from "../../../src/core/words/word.js";
 import { messageOf } from "../engine/client.js";
 import { Problem, VERBATIM } from "../parts.js";
 

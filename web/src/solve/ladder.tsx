@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Move } from "../../../src/core/moves.js";
-import { movedTiles, removedLetter } from "../../../src/core/tiles.js";
-import { lengthOf } from "../../../src/core/word.js";
+import type { Move } from "../../../src/core/words/moves.js";
+import { lengthOf } from "../../../src/core/words/word.js";
+import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { Engine, messageOf } from "../engine/client.js";
 import { blankTiles, Tiles } from "../parts.js";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { MOVES } from "../../../src/core/moves.js";
+import { MOVES } from "../../../src/core/words/moves.js";
 import { MOVE_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
 import type { SolveRequest } from "../engine/solve.js";
 import { Checkbox, Select } from "../parts.js";

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { checkChoice } from "../../../src/core/options.js";
-import { toWord } from "../../../src/core/word.js";
+import { toWord } from "../../../src/core/words/word.js";
 import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { Engine, messageOf } from "../engine/client.js";
 import type { Solved, SolveRequest } from "../engine/solve.js";
 import type { OwnList } from "../engine/sources.js";
-import { go, linkTo, questionOf, readLink } from "../links.js";
+import { go, linkTo, readLink, requestOf } from "../links.js";
 import { Problem } from "../parts.js";
 import { EndsForm } from "./ends-form.js";
 import { OwnListPanel } from "./own-list.js";
@@ -30,7 +30,7 @@ let keptList: OwnList | undefined;
 function searchOf(params: URLSearchParams): Search {
   const vocabulary = params.get("vocabulary");
   return {
-    ...questionOf(params, EXAMPLE)!,
+    ...requestOf(params, EXAMPLE)!,
     vocabulary: vocabulary ? checkChoice("vocabulary", vocabulary, valuesOf(VOCABULARY_CHOICES)) : undefined,
     via: params.get("via") ?? undefined,
     hintsOnly: params.get("hints") === "1",

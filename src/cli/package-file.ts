@@ -1,4 +1,0 @@
-/** A file of the installed package. The command's code all lies in dist/cli/, two folders down. */
-export function packageFile(path: string): URL {
-  return new URL(`../../${path}`, import.meta.url);
-}

@@ -1,0 +1,50 @@
+// Ladders for a terminal.
+
+import { printable } from "../../core/text.js";
+import type { Move } from "../../core/words/moves.js";
+import { lengthOf } from "../../core/words/word.js";
+import { movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
+import { isTerminal, paint, print } from "./output.js";
+
+/** Marked letters stand in brackets, so that they show without colour too. */
+export function drawTiles(tiles: readonly Tile[]): string {
+  return tiles
+    .map(({ letter, marked }) =>
+      marked ? paint(["bold", "green"], `[${printable(letter)}]`) : ` ${printable(letter)} `,
+    )
+    .join("");
+}
+
+/** A terminal gets it drawn. A pipe gets one line or, with clues, a word and its clue per line. */
+export function printLadder(
+  ladder: readonly string[],
+  moves: readonly Move[],
+  clues?: ReadonlyMap<string, string>,
+): void {
+  if (isTerminal()) print(drawLadder(ladder, moves, clues));
+  else if (clues) for (const word of ladder) print(`${printable(word)}\t${clues.get(word) ?? ""}`);
+  else print(ladderLine(ladder));
+}
+
+/** Downwards, with each moved letter marked, and a remark beside each word that has one. */
+function drawLadder(
+  ladder: readonly string[],
+  moves: readonly Move[],
+  remarks?: ReadonlyMap<string, string>,
+): string {
+  const width = ladder.reduce((most, word) => Math.max(most, lengthOf(word)), 0);
+  const rows = ladder.map((word, i) => {
+    const previous = ladder[i - 1];
+    const tiles = movedTiles(previous, word, moves);
+    const removed = removedLetter(previous, word);
+    const remark = [removed && `-${removed}`, remarks?.get(word)].filter(Boolean).join("  ");
+    const beside = remark && `${"   ".repeat(width - tiles.length)}  ${paint("dim", printable(remark))}`;
+    return ` ${drawTiles(tiles)}${beside}`.trimEnd();
+  });
+  return rows.join("\n");
+}
+
+/** On one line, as a pipe gets it. */
+export function ladderLine(ladder: readonly string[]): string {
+  return printable(ladder.join(" "));
+}

@@ -1,0 +1,98 @@
+// Plays a game a line at a time, from a keyboard or a pipe.
+
+import { createInterface } from "node:readline";
+import { printable, quote } from "../../core/text.js";
+import { lengthOf } from "../../core/words/word.js";
+import { type Game, giveUp, halves, isOver, isWon, undo } from "../../game/game.js";
+import { askHint, tryWord } from "../../jobs/play.js";
+import type { WordSource } from "../../jobs/word-source.js";
+import { answerHeading, describeMoves, describeResult } from "../../messages/game.js";
+import { matchingTiles } from "../../messages/tiles.js";
+import type { ExitStatus } from "../args/command.js";
+import { drawTiles, ladderLine } from "./draw.js";
+import { isTerminal, note, paint, print, printLines } from "./output.js";
+
+// The slash keeps them apart from the words undo, hint and quit.
+const COMMANDS = "Commands: /hint (or ?), /undo, /giveup, /quit.";
+
+export async function playInTerminal(source: WordSource, start: Game): Promise<ExitStatus> {
+  const interactive = isTerminal() && process.stdin.isTTY;
+  const input = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
+  input.on("SIGINT", () => input.close());
+  let open = true;
+  input.on("close", () => {
+    open = false;
+  });
+  const lines = input[Symbol.asyncIterator]();
+  async function ask(prompt: string): Promise<string | undefined> {
+    if (interactive && open) {
+      input.setPrompt(prompt);
+      input.prompt();
+    }
+    return (await lines.next()).value?.trim();
+  }
+
+  let game = start;
+  print(printable(`Turn ${game.from} into ${game.to}. Par is ${game.par}.`));
+  print(`At each step, ${describeMoves(game.moves)}. Build from either end.`);
+  if (interactive) print(COMMANDS);
+  drawGame(game);
+  while (!isOver(game)) {
+    const line = await ask("> ");
+    if (line === undefined || line.toLowerCase() === "/quit") {
+      input.close();
+      note(`${interactive && line === undefined ? "\n" : ""}Stopped before the end.`);
+      return 1;
+    }
+    const next = await respond(source, game, line);
+    if (next.rungs !== game.rungs) drawGame(next);
+    game = next;
+  }
+
+  print(paint("bold", describeResult(game)));
+  if (game.answer.length > 0) print(`${answerHeading(game)}: ${ladderLine(game.answer)}`);
+  // A player often types the last word out of habit. It must not reach the shell as a command.
+  if (interactive && isWon(game)) await ask("Press Enter to finish. ");
+  input.close();
+  return isWon(game) ? 0 : 1;
+}
+
+async function respond(source: WordSource, game: Game, line: string): Promise<Game> {
+  switch (line.toLowerCase()) {
+    case "":
+      return game;
+    case "/undo":
+      if (game.rungs.length === 0) print("There is nothing to undo.");
+      return undo(game);
+    case "/giveup":
+      return giveUp(game);
+    case "/help":
+      print(COMMANDS);
+      return game;
+    case "/hint":
+    case "?": {
+      const hinted = await askHint(source, game);
+      print(printable(hinted.lines.at(-1)!));
+      return hinted.game;
+    }
+  }
+  if (line.startsWith("/")) {
+    print(`${quote(line)} is not a command. ${COMMANDS}`);
+    return game;
+  }
+  const { game: next, refused } = await tryWord(source, game, line);
+  const meant = /^(undo|hint|quit|help|giveup)$/i.test(line) ? ` For the command, type /${line}.` : "";
+  if (refused) print(printable(refused + meant));
+  return next;
+}
+
+function drawGame(game: Game): void {
+  const { top, bottom } = halves(game);
+  if (!isTerminal()) {
+    print(ladderLine([...top, ...(isWon(game) ? [] : ["..."]), ...bottom]));
+    return;
+  }
+  const row = (word: string): string => ` ${drawTiles(matchingTiles(word, game.to))}`;
+  const gap = isWon(game) ? [] : [` ${paint("dim", " · ".repeat(lengthOf(top.at(-1)!)))}`];
+  printLines(["", ...top.map(row), ...gap, ...bottom.map(row), ""]);
+}

@@ -1,0 +1,73 @@
+// What a word and a letter are. Nothing here depends on a locale, so every machine agrees.
+
+import { WordLadderError } from "../errors.js";
+import { quote } from "../text.js";
+
+export const MAX_LETTERS = 256;
+
+const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
+/** Hangul jamo are left out, since they compose with each other. */
+const LONE_LETTER = /(?![\u1100-\u11ff])\p{L}/u;
+
+/** By UTF-16 unit, filled in as they are met: 1 if it is plain, -1 if not. */
+const plainUnits = new Int8Array(0x10000);
+
+/** Whether each unit of a word is a letter that is already folded. Most words are so, and need no more work. */
+export function isPlain(word: string): boolean {
+  for (let i = 0; i < word.length; i++) {
+    const unit = word.charCodeAt(i);
+    if (unit >= 97 && unit <= 122) continue;
+    plainUnits[unit] ||= LONE_LETTER.test(word[i]!) && fold(word[i]!) === word[i] ? 1 : -1;
+    if (plainUnits[unit]! < 0) return false;
+  }
+  return true;
+}
+
+/** A word's letters: each is one character with its combining marks. */
+export function lettersOf(word: string): string[] {
+  return isPlain(word) ? word.split("") : (word.match(LETTER) ?? []);
+}
+
+export function lengthOf(word: string): number {
+  return isPlain(word) ? word.length : lettersOf(word).length;
+}
+
+/** Trimmed, lower-cased and composed, but not checked. */
+export function fold(text: string): string {
+  return text.trim().toLowerCase().normalize("NFC");
+}
+
+/** The word that a caller's text stands for. Throws if it is not one. */
+export function toWord(text: unknown): string {
+  if (typeof text !== "string") {
+    throw new WordLadderError("invalid-word", `A word must be a string, not ${quote(text)}.`);
+  }
+  const plain = isPlain(text);
+  const word = plain ? text : fold(text);
+  if (word === "") throw new WordLadderError("invalid-word", "A word is empty. Give it at least one letter.");
+  if (!plain && /\s/.test(word)) {
+    throw new WordLadderError("invalid-word", `${quote(text)} holds white space. Give one word at a time.`);
+  }
+  if (word.length > MAX_LETTERS && lengthOf(word) > MAX_LETTERS) {
+    throw new WordLadderError(
+      "too-large",
+      `${quote(text)} is too long. Use words of at most ${MAX_LETTERS} letters.`,
+    );
+  }
+  return word;
+}
+
+/** Alphabetical order, by code point. JavaScript's own `<` misplaces letters beyond U+FFFF. */
+export function compareWords(a: string, b: string): number {
+  const shared = Math.min(a.length, b.length);
+  for (let i = 0; i < shared; i++) {
+    const x = a.charCodeAt(i);
+    const y = b.charCodeAt(i);
+    if (x !== y) return x < 0xd800 || y < 0xd800 ? x - y : surrogatesLast(x) - surrogatesLast(y);
+  }
+  return a.length - b.length;
+}
+
+function surrogatesLast(unit: number): number {
+  return unit < 0xe000 ? unit + 0x2000 : unit - 0x800;
+}

@@ -1,0 +1,41 @@
+// Clues come from two sources: those written for children, and definitions derived from WordNet.
+
+import { checkOptions } from "../../core/options.js";
+import { type ChunksByLength, loadChunks } from "../chunks.js";
+import { CLUE_CHUNKS } from "./generated/clues/index.js";
+
+export interface ClueOptions {
+  /** Load only the clues for words of these lengths. Default: every length. */
+  lengths?: readonly number[];
+}
+
+/**
+ * Loads a clue for each built-in word that has one. No clue holds its own word.
+ *
+ * @example
+ * const clues = await loadClues({ lengths: [4] });
+ * clues.get("cold");
+ */
+export async function loadClues(options: ClueOptions = {}): Promise<ReadonlyMap<string, string>> {
+  checkOptions(options, "{ lengths: [4] }");
+  return load([CLUE_CHUNKS.derived, CLUE_CHUNKS.written], options.lengths);
+}
+
+/** Only the clues written for children, which are the ones fit for a classroom. */
+export function loadWrittenClues(lengths?: readonly number[]): Promise<ReadonlyMap<string, string>> {
+  return load([CLUE_CHUNKS.written], lengths);
+}
+
+/** A chunk has a line per word: the word, a tab, the clue. A later source overrides an earlier one. */
+async function load(
+  sources: readonly ChunksByLength<string>[],
+  lengths: readonly number[] | undefined,
+): Promise<Map<string, string>> {
+  const chunks = await Promise.all(sources.map((source) => loadChunks(source, lengths)));
+  const clues = new Map<string, string>();
+  for (const line of chunks.flat().flatMap((chunk) => chunk.split("\n"))) {
+    const tab = line.indexOf("\t");
+    clues.set(line.slice(0, tab), line.slice(tab + 1));
+  }
+  return clues;
+}

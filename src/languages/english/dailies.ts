@@ -1,0 +1,1 @@
+export { DAILY_PAIRS } from "./generated/dailies/index.js";

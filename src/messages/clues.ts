@@ -1,0 +1,27 @@
+// Which clues a teacher should look at before handing a sheet out.
+
+import { plural, printable } from "../core/text.js";
+import { placeOf, rungsOf, type SheetPuzzle } from "../worksheet/sheet.js";
+
+const WORDS_NAMED = 12;
+
+/** A sentence for each puzzle that has rungs with no clue, and one for all the clues from WordNet. */
+export function clueNotes(puzzles: readonly SheetPuzzle[]): string[] {
+  const notes = puzzles.flatMap((puzzle, index) => {
+    const bare = rungsOf(puzzle.ladder).filter((word) => !puzzle.clues.has(word));
+    return bare.length === 0 ? [] : [`${placeOf(puzzle, index)} has no clue for ${listed(bare)}.`];
+  });
+  const adult = [...new Set(puzzles.flatMap((puzzle) => puzzle.fromWordNet))];
+  if (adult.length > 0) {
+    notes.push(
+      `${plural(adult.length, "clue is", "clues are")} from WordNet, a dictionary for adults. ` +
+        `Before you hand the sheet out, read what it says for ${listed(adult)}.`,
+    );
+  }
+  return notes;
+}
+
+function listed(words: readonly string[]): string {
+  const more = words.length > WORDS_NAMED ? ` and ${words.length - WORDS_NAMED} more` : "";
+  return printable(words.slice(0, WORDS_NAMED).join(", ")) + more;
+}

@@ -1,0 +1,105 @@
+// What a caller may ask of the puzzle generator, and what the defaults come to.
+
+import { WordLadderError } from "../core/errors.js";
+import {
+  type CheckedRules,
+  checkChoice,
+  checkFlag,
+  checkOptions,
+  checkRules,
+  checkStepRange,
+  checkWhole,
+  type Rules,
+  type StepRange,
+} from "../core/options.js";
+import { printable, quote } from "../core/text.js";
+import type { Lexicon, WordStore } from "../core/words/lexicon.js";
+import { lengthOf, toWord } from "../core/words/word.js";
+import { DIFFICULTIES, type Difficulty } from "./difficulty.js";
+
+export interface GenerateOptions extends Rules {
+  /** The same seed gives the same puzzles on every machine, within a version. */
+  seed: string;
+  /** Every word that a player may type. Par is counted over these. Default: the lexicon itself. */
+  accepted?: Lexicon;
+  /** The letters in each end. Default: 4, or those of `from` or `to`. */
+  length?: number;
+  /** Default: 4 to 6 steps; 3 or more once the length or difficulty leaves no such puzzle. */
+  minSteps?: number;
+  maxSteps?: number;
+  difficulty?: Difficulty;
+  /** Only puzzles with just one par ladder over all accepted words. */
+  unique?: boolean;
+  /** Start every puzzle at this word. */
+  from?: string;
+  /** End every puzzle at this word. */
+  to?: string;
+}
+
+export const DEFAULT_LENGTH = 4;
+const USUAL_STEPS: StepRange = { minSteps: 4, maxSteps: 6 };
+const FEWEST_UNASKED = 3;
+
+export interface CheckedGenerateOptions extends CheckedRules {
+  seed: string;
+  from: string | undefined;
+  to: string | undefined;
+  /** Of the word that a search starts from. */
+  startLength: number;
+  /** Of the other end; any, if the moves can change it and the caller does not mind. */
+  endLength: number | undefined;
+  steps: StepRange;
+  /** The range to turn to when `steps` has run out, if the caller set none. */
+  widerSteps: StepRange | undefined;
+  /** Whether that may happen even after the usual range has given some puzzles. */
+  demanding: boolean;
+  difficulty: Difficulty | undefined;
+  unique: boolean;
+}
+
+export function checkGenerateOptions(store: WordStore, options: GenerateOptions): CheckedGenerateOptions {
+  checkOptions(options, '{ seed: "monday" }');
+  const { seed, difficulty } = options;
+  if (typeof seed !== "string") {
+    throw new WordLadderError(
+      "invalid-option",
+      `seed must be a string such as "monday", not ${quote(seed)}.`,
+    );
+  }
+  const rules = checkRules(options);
+  const [from, to] = [options.from, options.to].map((end) => (end === undefined ? end : toWord(end)));
+  const fixed = from ?? to;
+  const length = options.length === undefined ? undefined : checkWhole("length", options.length, 1);
+  const startLength = fixed === undefined ? (length ?? usualLength(store)) : lengthOf(fixed);
+  const resizing = rules.moves.includes("add-remove");
+  const endLength = from && to ? lengthOf(to) : length;
+  if (!resizing && [length, endLength].some((letters) => (letters ?? startLength) !== startLength)) {
+    throw new WordLadderError(
+      "invalid-option",
+      printable(
+        `${fixed} has ${startLength} letters, and these moves keep it so. Match the lengths, or allow add-remove.`,
+      ),
+    );
+  }
+  const asked = checkStepRange(options);
+  const fewest = options.minSteps ?? Math.min(FEWEST_UNASKED, asked?.maxSteps ?? Infinity);
+  return {
+    ...rules,
+    seed,
+    from,
+    to,
+    startLength,
+    endLength,
+    steps: asked ? { minSteps: Math.max(1, fewest), maxSteps: asked.maxSteps } : USUAL_STEPS,
+    widerSteps: asked ? undefined : { minSteps: FEWEST_UNASKED, maxSteps: Infinity },
+    demanding: difficulty !== undefined || startLength !== DEFAULT_LENGTH,
+    difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
+    unique: checkFlag("unique", options.unique),
+  };
+}
+
+/** Four letters; in a list with no such words, the length that has most. */
+function usualLength(store: WordStore): number {
+  if (store.lengths().includes(DEFAULT_LENGTH)) return DEFAULT_LENGTH;
+  return store.byLength().sort((a, b) => b.words.length - a.words.length)[0]?.length ?? DEFAULT_LENGTH;
+}
