@@ -1,4 +1,16 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-// The time limit only catches a hang. Speed belongs to the benchmark.
-export default defineConfig({ test: { testTimeout: 120_000 } });
+const built = fileURLToPath(new URL("dist/languages", import.meta.url));
+
+export default defineConfig({
+  // The runner would take minutes to transform the megabytes of words and clues, so Node loads the built ones.
+  resolve: {
+    alias: [{ find: /^\.\/generated\/((?:words|clues)\/.*)/, replacement: `${built}/english/generated/$1` }],
+  },
+  test: {
+    server: { deps: { external: [/\/dist\/languages\//] } },
+    // The time limit only catches a hang. Speed belongs to the benchmark.
+    testTimeout: 120_000,
+  },
+});
