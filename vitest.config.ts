@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -9,6 +10,8 @@ export default defineConfig({
     alias: [{ find: /^\.\/generated\/((?:words|clues)\/.*)/, replacement: `${built}/english/generated/$1` }],
   },
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
     server: { deps: { external: [/\/dist\/languages\//] } },
     // The time limit only catches a hang. Speed belongs to the benchmark.
     testTimeout: 120_000,

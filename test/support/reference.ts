@@ -2,8 +2,12 @@
 
 export const normal = (word) => word.trim().toLowerCase().normalize("NFC");
 
+const split = new Map();
+
 export function letters(word) {
+  if (split.has(word)) return split.get(word);
   const out = [];
+  split.set(word, out);
   for (const character of word) {
     if (out.length > 0 && /\p{M}/u.test(character)) out[out.length - 1] += character;
     else out.push(character);
@@ -21,12 +25,16 @@ function byWords(a, b) {
 export const shorterFirst = (a, b) => a.length - b.length || byWords(a, b);
 
 const sameLength = (a, b) => a.length === b.length;
-const drops = (a, b) => a.some((_, i) => a.toSpliced(i, 1).join() === b.join());
+const drops = (a, b) => a.length === b.length + 1 && a.some((_, i) => a.toSpliced(i, 1).join() === b.join());
 const IS = {
   change: (a, b) => sameLength(a, b) && a.filter((letter, i) => letter !== b[i]).length === 1,
-  swap: (a, b) => a.some((x, i) => a.some((y, j) => a.with(i, y).with(j, x).join() === b.join())),
+  swap: (a, b) =>
+    IS.anagram(a, b) && a.some((x, i) => a.some((y, j) => a.with(i, y).with(j, x).join() === b.join())),
   "add-remove": (a, b) => drops(a, b) || drops(b, a),
-  anagram: (a, b) => a.toSorted().join() === b.toSorted().join(),
+  anagram: (a, b) =>
+    sameLength(a, b) &&
+    a.every((letter) => b.includes(letter)) &&
+    a.toSorted().join() === b.toSorted().join(),
 };
 
 export function oneMove(a, b, moves = ["change"]) {
