@@ -2,7 +2,7 @@
 // because players on every version must get the same puzzle on the same day.
 
 import { appendFileSync } from "node:fs";
-import { type PuzzleRequest, supplyPuzzles } from "../src/jobs/make-puzzles.js";
+import { makePuzzles, type PuzzleRequest } from "../src/jobs/make-puzzles.js";
 import { WordSource } from "../src/jobs/word-source.js";
 import type { Puzzle } from "../src/puzzle/generate.js";
 import { dataLines } from "./generated.js";
@@ -12,7 +12,7 @@ const DAYS = 160 * 7;
 const REST_DAYS = 150;
 
 /** Monday to Sunday, growing harder. */
-const WEEK: Omit<PuzzleRequest, "seed">[] = [
+const WEEK: Omit<PuzzleRequest, "seed" | "count">[] = [
   { length: 4, difficulty: "easy", minSteps: 4, maxSteps: 4 },
   { length: 4, difficulty: "medium", minSteps: 4, maxSteps: 5 },
   { length: 4, difficulty: "medium", minSteps: 5, maxSteps: 5 },
@@ -34,8 +34,8 @@ function isFresh({ from, to }: Puzzle): boolean {
 
 async function puzzleFor(day: number): Promise<Puzzle> {
   for (let attempt = 0; attempt < 50; attempt++) {
-    const order = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}` };
-    for (const puzzle of await supplyPuzzles(source, order)) if (isFresh(puzzle)) return puzzle;
+    const request = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}`, count: Infinity };
+    for (const puzzle of (await makePuzzles(source, request)).puzzles) if (isFresh(puzzle)) return puzzle;
   }
   throw new Error(`No fresh puzzle is left for day ${day + 1}. Lower REST_DAYS or loosen WEEK.`);
 }

@@ -1,14 +1,7 @@
-// Writes the indexes that src/cli/files/stored-index.ts reads.
+// The last step of a build: puts the stored indexes beside the command.
 
 import { writeFileSync } from "node:fs";
-import { INDEXED, indexPath, LONGEST_INDEXED } from "../src/cli/files/stored-index.js";
-import { encodeIndex } from "../src/core/graph/stored-index.js";
-import { storeOf } from "../src/core/words/lexicon.js";
-import { loadEnglish } from "../src/languages/english/words.js";
+import { makeIndexes } from "../src/jobs/stored-indexes.js";
 
-const lengths = Array.from({ length: LONGEST_INDEXED }, (_, i) => i + 1);
-for (const options of INDEXED) {
-  for (const sorted of storeOf(await loadEnglish({ ...options, lengths })).byLength()) {
-    writeFileSync(new URL(`../${indexPath(options, sorted.length)}`, import.meta.url), encodeIndex(sorted));
-  }
-}
+for await (const [name, index] of makeIndexes())
+  writeFileSync(new URL(`../dist/cli/${name}`, import.meta.url), index);

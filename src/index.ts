@@ -1,5 +1,4 @@
 export { type ErrorCode, WordLadderError } from "./core/errors.js";
-export type { Rules } from "./core/options.js";
 export {
   countLadders,
   type LaddersOptions,
@@ -13,6 +12,7 @@ export {
 export { type GraphStats, type Stats, type StatsOptions, stats } from "./core/stats/stats.js";
 export { createLexicon, type Entry, type Lexicon } from "./core/words/lexicon.js";
 export type { Move } from "./core/words/moves.js";
+export type { Rules } from "./core/words/rules.js";
 export { check, type Verdict } from "./puzzle/check.js";
 export type { Difficulty } from "./puzzle/difficulty.js";
 export { generate, type Puzzle } from "./puzzle/generate.js";

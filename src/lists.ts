@@ -1,12 +1,13 @@
 // "word-ladder/lists": reads a word list as people save it.
 
-import Papa from "papaparse";
 import { quote } from "./core/text.js";
 import type { Entry } from "./core/words/lexicon.js";
 import { fold } from "./core/words/word.js";
 import { readWordList } from "./lists/read.js";
 import { badList } from "./lists/refusals.js";
 import type { ListOptions, WordList } from "./lists/types.js";
+import type { Setting } from "./messages/controls.js";
+import { describeListNote, worded } from "./messages/list-advice.js";
 
 export type { ListFormat, ListOptions, Skipped, WordList } from "./lists/types.js";
 
@@ -35,6 +36,17 @@ export function parseWordList(input: Uint8Array | string, options: ListOptions =
     }
     if (frequency !== undefined) entry.frequency = Math.max(frequency, entry.frequency ?? 0);
   };
-  const { format, encoding, skipped, notes } = readWordList(input, options, add, () => Papa);
-  return { entries, format, ...(encoding && { encoding }), skipped, notes };
+  try {
+    const { format, encoding, skipped, notes } = readWordList(input, options, add);
+    const sentences = notes.map((note) => describeListNote(note, optionName));
+    return { entries, format, ...(encoding && { encoding }), skipped, notes: sentences };
+  } catch (error) {
+    throw worded(error, optionName);
+  }
+}
+
+/** A program's controls are its options. */
+function optionName(setting: Setting, ...values: (string | number)[]): string {
+  if (values.length === 0) return `\`${setting}\``;
+  return `\`${setting}: ${JSON.stringify(setting === "columns" ? values : values[0])}\``;
 }

@@ -2,16 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { giveUp, halves, isWon, stepsTaken, tips, undo } from "../src/game/game.js";
 import { check, createLexicon, neighbors } from "../src/index.js";
-import { supplyPuzzles } from "../src/jobs/make-puzzles.js";
-import { askHint, hintFor, startGame, tryWord } from "../src/jobs/play.js";
+import { makePuzzles } from "../src/jobs/make-puzzles.js";
+import { askHint, currentHint, startGame, tryWord } from "../src/jobs/play.js";
 import { WordSource } from "../src/jobs/word-source.js";
+import { describeGameHint } from "../src/messages/game.js";
+import { describeRefusal } from "../src/messages/moves.js";
 import { SEEDED } from "./support/arbitraries.js";
 
 const source = new WordSource();
 const CLASSIC = { moves: ["change"], avoid: [] };
 
 async function played(from, to, words = "", wordSource = source) {
-  let game = await startGame(wordSource, { ...CLASSIC, from, to });
+  let { game } = await startGame(wordSource, { ...CLASSIC, from, to });
   for (const word of words.split(" ").filter(Boolean)) game = (await tryWord(wordSource, game, word)).game;
   return game;
 }
@@ -25,9 +27,9 @@ test("after any straying, hints are accepted and reach the target; from the star
   );
   const strays = fc.array(fc.tuple(fc.nat(1), fc.nat()), { maxLength: 6 });
   const property = fc.asyncProperty(fc.nat(), moves, strays, async (seed, moves, strays) => {
-    const [puzzle] = await supplyPuzzles(source, { seed: `${seed}`, moves });
+    const [puzzle] = (await makePuzzles(source, { seed: `${seed}`, moves, count: 1 })).puzzles;
     const accepted = await source.accepted(moves.includes("add-remove") ? undefined : [4]);
-    const start = await startGame(source, { ...puzzle, avoid: [] });
+    const { game: start } = await startGame(source, { ...puzzle, avoid: [] });
     let strayed = start;
     for (const [end, choice] of strays) {
       const options = neighbors(accepted, tips(strayed)[end], { moves });
@@ -36,9 +38,9 @@ test("after any straying, hints are accepted and reach the target; from the star
     for (const position of [start, strayed]) {
       let game = position;
       for (let turns = 0; turns < 40 && !isWon(game); turns++) {
-        const hint = await hintFor(source, game);
-        const turn = hint.found ? await tryWord(source, game, hint.next.word) : { game: undo(game) };
-        expect(turn.refused).toBeUndefined();
+        const { hint } = await currentHint(source, game);
+        const turn = hint ? await tryWord(source, game, hint.next.word) : { ok: true, game: undo(game) };
+        expect(turn.ok).toBe(true);
         game = turn.game;
       }
       const { top, bottom } = halves(game);
@@ -65,7 +67,8 @@ test("a word goes on the end that it fits, and on the top if it fits both", asyn
 
 test("nothing disturbs a finished game", async () => {
   const won = await played("cold", "warm", "cord card ward");
-  for (const word of ["warm", "wart", "zzz"]) expect(await tryWord(source, won, word)).toEqual({ game: won });
+  for (const word of ["warm", "wart", "zzz"])
+    expect(await tryWord(source, won, word)).toEqual({ ok: true, game: won });
   expect([undo(won), giveUp(won)]).toEqual([won, won]);
 });
 
@@ -78,18 +81,18 @@ test.each([
   ["cold", "cold is where you already are."],
   ["cord card", "one word at a time"],
 ])("%s is refused with its own reason", async (word, reason) => {
-  expect((await tryWord(source, await played("cold", "warm"), word)).refused).toContain(reason);
+  const { refusal } = await tryWord(source, await played("cold", "warm"), word);
+  expect(describeRefusal(refusal)).toContain(reason);
 });
 
 test("hints rise, name the word only at level 4, and start over after a move", async () => {
   let game = await played("cold", "warm", "cord");
-  const { word } = (await hintFor(source, game)).next;
+  const { word } = (await currentHint(source, game)).hint.next;
   for (const level of [1, 2, 3, 4, 4]) {
     const hinted = await askHint(source, game);
-    expect(hinted.lines).toHaveLength(level);
-    expect(new RegExp(`\\b${word}\\b`).test(hinted.lines.join(" ").replace("next word", ""))).toBe(
-      level === 4,
-    );
+    const lines = describeGameHint(hinted.hint);
+    expect(lines).toHaveLength(level);
+    expect(new RegExp(`\\b${word}\\b`).test(lines.join(" ").replace("next word", ""))).toBe(level === 4);
     game = hinted.game;
   }
   expect((await tryWord(source, game, word)).game).toMatchObject({ hints: 4, hintLevel: 0 });
@@ -97,6 +100,6 @@ test("hints rise, name the word only at level 4, and start over after a move", a
 
 test("at a dead end the hint says to undo", async () => {
   const own = new WordSource({ list: createLexicon(["cot", "cog", "dog", "bat"]) });
-  const { lines } = await askHint(own, await played("cat", "dog", "bat", own));
-  expect(lines.join()).toContain("Undo");
+  const { hint } = await askHint(own, await played("cat", "dog", "bat", own));
+  expect(describeGameHint(hint).join()).toContain("Undo");
 });

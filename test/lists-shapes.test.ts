@@ -57,9 +57,10 @@ describe("a word per line", () => {
     expect(read("WORD\nCOLD\nCORD")).toBe("cold cord word");
     expect(read("Wort\nHaus\nraus")).toBe("haus raus wort");
   });
-  test("--format lines keeps what looks like a title", () =>
+  test("the format lines keeps what looks like a title", () =>
     expect(read("Paris\n\ncard\ncold", { format: "lines" })).toBe("card cold paris"));
-  test("--column drops a lone heading", () => expect(read("word\ncard", { columns: ["word"] })).toBe("card"));
+  test("a chosen column drops a lone heading", () =>
+    expect(read("word\ncard", { columns: ["word"] })).toBe("card"));
 });
 
 describe("several words to a line", () => {
@@ -207,29 +208,29 @@ describe("JSON and code", () => {
   ]);
 });
 
-describe("an ambiguous list names the flag that settles it", () => {
+describe("an ambiguous list names the option that settles it", () => {
   test.each<[string, string, ListOptions, string]>([
     [
       "card stiff piece of paper\ncold low in heat",
-      "--format definitions",
+      'format: "definitions"',
       { format: "definitions" },
       "card cold",
     ],
-    ["ice cream\npolar bear", "--format words", { format: "words" }, "bear cream ice polar"],
-    ["big: large, huge\ncold: icy, cool", "--format definitions", { format: "definitions" }, "big cold"],
-    ["English,French\ncat,chat\ndog,chien", "--column English", { columns: ["french"] }, "chat chien"],
-    ["card,paper,9\ncold,icy,5", "--column 1", { columns: [1] }, "card=9 cold=5"],
-    ["card,7,900\ncold,2,2500", "--column 1,2", { columns: [1, 3] }, "card=900 cold=2500"],
+    ["ice cream\npolar bear", 'format: "words"', { format: "words" }, "bear cream ice polar"],
+    ["big: large, huge\ncold: icy, cool", 'format: "definitions"', { format: "definitions" }, "big cold"],
+    ["English,French\ncat,chat\ndog,chien", 'columns: ["English"]', { columns: ["french"] }, "chat chien"],
+    ["card,paper,9\ncold,icy,5", "columns: [1]", { columns: [1] }, "card=9 cold=5"],
+    ["card,7,900\ncold,2,2500", "columns: [1,2]", { columns: [1, 3] }, "card=900 cold=2500"],
     [
       '{"answers": ["card"], "allowed": ["cold"]}',
-      "--column",
+      "`columns`",
       { columns: ["answers", "allowed"] },
       "card cold",
     ],
-    ['a1 = ["card"]\nb1 = ["cold"]', "--column", { columns: ["b1"] }, "cold"],
-    ['{"card": ["cord"], "cold": ["bold"]}', "--column keys", { columns: ["keys"] }, "card cold"],
-  ])("%j", (text, flag, options, expected) => {
-    expect(() => read(text)).toThrow(flag);
+    ['a1 = ["card"]\nb1 = ["cold"]', "`columns`", { columns: ["b1"] }, "cold"],
+    ['{"card": ["cord"], "cold": ["bold"]}', 'columns: ["keys"]', { columns: ["keys"] }, "card cold"],
+  ])("%j", (text, option, options, expected) => {
+    expect(() => read(text)).toThrow(option);
     expect(read(text, options)).toBe(expected);
   });
 });
@@ -249,7 +250,7 @@ test.each([
   ["<ul>\n<li>card</li>\n</ul>", "HTML"],
   [
     "It was the best of times, it was the worst\nof times, it was the age of wisdom, it was\nthe age of folly.",
-    "--format",
+    "`format",
   ],
 ])("refuses %j", (text, cause) => expect(() => read(text)).toThrow(cause));
 
@@ -345,5 +346,5 @@ describe("what stands around the entries", () => {
     "WORDS=(cat dog cot)",
     "cat / dog / cot",
     "cat - dog - cot - pig",
-  ])("%j is not taken for definitions", (text) => expect(() => read(text)).toThrow("--format"));
+  ])("%j is not taken for definitions", (text) => expect(() => read(text)).toThrow("`format"));
 });

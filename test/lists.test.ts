@@ -25,7 +25,7 @@ describe("encodings", () => {
   test("a legacy encoding is assumed aloud, and can be named", () => {
     const bytes = Buffer.from("\xe8aj\ncaf\xe9", "latin1");
     expect(wordsOf(bytes)).toEqual(["èaj", "café"]);
-    expect(parseWordList(bytes).notes.join()).toContain("--encoding");
+    expect(parseWordList(bytes).notes.join()).toContain("`encoding`");
     expect(wordsOf(bytes, { encoding: "windows-1250" })).toEqual(["čaj", "café"]);
     expect(parseWordList(bytes, { encoding: "latin-1" }).notes).toEqual([]);
     expect(() => wordsOf(bytes, { encoding: "utf-8" })).toThrow("not valid utf-8");
@@ -33,7 +33,7 @@ describe("encodings", () => {
 
   test("another script's legacy encoding is not taken for accents", () => {
     const bytes = Buffer.from("\xea\xee\xf2\n\xea\xe8\xf2", "latin1");
-    expect(() => wordsOf(bytes)).toThrow("--encoding");
+    expect(() => wordsOf(bytes)).toThrow('encoding: "windows-1251"');
     expect(wordsOf(bytes, { encoding: "windows-1251" })).toEqual(["кот", "кит"]);
   });
 
@@ -68,7 +68,7 @@ test("skipped entries are counted by reason, with examples", () => {
 });
 
 test("a guess about a count or a column is noted", () => {
-  expect(parseWordList("card,paper\ncold,icy").notes.join()).toContain("--column");
+  expect(parseWordList("card,paper\ncold,icy").notes.join()).toContain("columns: [1]");
   expect(parseWordList("card;3.100\ncold;900").notes.join()).toContain("3100");
   expect(parseWordList("word,count\ncard,3\ncold,lots\ncord,4").notes.join()).toContain('"lots"');
 });

@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findLadders, ladderLength, minMutation, WordPuzzle, wordTransformation } from "../src/problems.js";
+import {
+  findLadders,
+  ladderLength,
+  minMutation,
+  WordPuzzle,
+  wordTransformation,
+} from "../src/problems/signatures.js";
 import { jsonLines } from "./support/cli.js";
 
 // The six examples of TopCoder's statement.

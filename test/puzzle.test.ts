@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadEnglish } from "../src/english.js";
-import { dailyPuzzle } from "../src/game/daily.js";
 import { check, createLexicon, generate, hint, solve } from "../src/index.js";
-import { DAILY_PAIRS } from "../src/languages/english/dailies.js";
+import { dailyOn } from "../src/jobs/daily.js";
+import { englishBasics } from "../src/languages/english/basics.js";
 import { fewestMoves } from "../src/puzzle/difficulty.js";
 import { denseWorld, moves, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, normal, oneMove, Reference } from "./support/reference.js";
@@ -198,6 +198,8 @@ describe("check and hint", () => {
 });
 
 describe("daily puzzles", () => {
+  const DAILY_PAIRS = englishBasics.dailies.pairs;
+
   test("are all different, and fair in common words", () => {
     const pairs = DAILY_PAIRS.map((pair) => pair.split(" "));
     expect(new Set(pairs.map((pair) => `${pair.toSorted()}`)).size).toBe(pairs.length);
@@ -214,10 +216,10 @@ describe("daily puzzles", () => {
   });
 
   test("follow the calendar, and start over when the table runs out", () => {
-    const on = (day) => dailyPuzzle({ year: 2026, month: 12, day });
+    const on = (day) => dailyOn({ year: 2026, month: 12, day });
     const pair = ({ from, to }) => `${from} ${to}`;
     expect([on(21).number, pair(on(21))]).toEqual([1, DAILY_PAIRS[0]]);
-    expect(dailyPuzzle({ year: 2027, month: 3, day: 29 }).number).toBe(99);
+    expect(dailyOn({ year: 2027, month: 3, day: 29 }).number).toBe(99);
     expect(pair(on(21 + DAILY_PAIRS.length))).toBe(DAILY_PAIRS[0]);
     expect(pair(on(20))).toBe(DAILY_PAIRS.at(-1));
   });

@@ -5,15 +5,20 @@ import { describe, expect, test } from "vitest";
 import { ladders } from "../src/core/search/solve.js";
 import { createLexicon } from "../src/core/words/lexicon.js";
 import type { PuzzleRequest } from "../src/jobs/make-puzzles.js";
-import { choosePuzzles } from "../src/jobs/make-sheet.js";
+import { makeSheet } from "../src/jobs/make-sheet.js";
+import { openPuzzleFile } from "../src/jobs/open-puzzle-file.js";
 import { WordSource } from "../src/jobs/word-source.js";
 import { loadWrittenClues } from "../src/languages/english/clues.js";
 import { clueNotes } from "../src/messages/clues.js";
-import { readPuzzles } from "../src/worksheet/puzzle-file.js";
+import { describeStrayClue } from "../src/messages/puzzle-file.js";
 import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
 
 const endsOf = (puzzles: SheetPuzzle[]): string[] =>
   puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
+
+const choosePuzzles = async (source, request, count, options) =>
+  (await makeSheet(source, { ...request, count }, options)).puzzles;
+const readPuzzles = (text, withClues) => openPuzzleFile(new WordSource(), text, withClues);
 
 describe("choosing", () => {
   const source = new WordSource();
@@ -121,12 +126,14 @@ describe("a puzzle file", () => {
   });
 
   test("an empty clue stays empty, and a clue for no word is noted", async () => {
-    const { puzzles, notes } = await readPuzzles(
+    const { puzzles, strayClues } = await readPuzzles(
       '{"ladder": ["cat", "cot", "dot"], "clues": {"cot": "", "cut": "x"}}',
       true,
     );
     expect([...puzzles[0]!.clues]).toEqual([["cot", ""]]);
-    expect(notes).toEqual(['Line 1 has a clue for "cut", which is not in its ladder.']);
+    expect(strayClues.map(describeStrayClue)).toEqual([
+      'Line 1 has a clue for "cut", which is not in its ladder.',
+    ]);
   });
 
   test("a final sigma is a sigma", async () => {

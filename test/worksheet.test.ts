@@ -1,9 +1,9 @@
 // Renders sheets and reads their text back.
 
 import { describe, expect, test, vi } from "vitest";
-import { choosePuzzles } from "../src/jobs/make-sheet.js";
+import { makeSheet } from "../src/jobs/make-sheet.js";
+import { printSheet } from "../src/jobs/print-sheet.js";
 import { WordSource } from "../src/jobs/word-source.js";
-import { renderWorksheet } from "../src/worksheet/pdf.js";
 import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../src/worksheet/sheet.js";
 import { FONTS, type Page, readPdf, squeezed } from "./support/pdf.js";
 
@@ -26,7 +26,7 @@ function sheet(more: Partial<Sheet>): Sheet {
 }
 
 async function pagesOf(more: Partial<Sheet>): Promise<Page[]> {
-  return readPdf(await renderWorksheet(sheet(more), FONTS));
+  return readPdf(await printSheet(sheet(more), FONTS));
 }
 
 /** A ladder of made-up words, each with the same clue. */
@@ -52,7 +52,10 @@ function expectWithinMargins(pages: Page[]): void {
 
 describe.each(PAPERS)("on %s paper", (paper) => {
   test("every clue is with its puzzle, only the ends are filled in, and the key has every ladder", async () => {
-    const puzzles = await choosePuzzles(new WordSource({ vocabulary: "kids" }), { seed: "monday" }, 30);
+    const { puzzles } = await makeSheet(new WordSource({ vocabulary: "kids" }), {
+      seed: "monday",
+      count: 30,
+    });
     const pages = await pagesOf({ paper, puzzles, seed: "monday" });
     const firstKey = pages.findIndex((page) => page.text.startsWith("Answer key"));
     // All that stands between a page's instructions and its footer, so nothing else can be there.
@@ -154,15 +157,15 @@ test.each<[Partial<Sheet>, string]>([
   [{ puzzles: [madeUp(20, 4, "Long. ".repeat(80))] }, "too tall for one page"],
   [{ puzzles: [] }, "from 1 to 500 puzzles"],
 ])("refuses what would print wrongly: %#", async (more, message) => {
-  await expect(renderWorksheet(sheet(more), FONTS)).rejects.toThrow(message);
+  await expect(printSheet(sheet(more), FONTS)).rejects.toThrow(message);
 });
 
 test("pdfkit's browser build gives the same pages, from a cloned sheet", async () => {
   const browserBuild = await import("../node_modules/pdfkit/js/pdfkit.browser.mjs");
   vi.resetModules();
   vi.doMock("pdfkit", () => browserBuild);
-  const inBrowser = await import("../src/worksheet/pdf.js");
-  expect(await readPdf(await inBrowser.renderWorksheet(structuredClone(sheet({})), FONTS))).toEqual(
+  const inBrowser = await import("../src/jobs/print-sheet.js");
+  expect(await readPdf(await inBrowser.printSheet(structuredClone(sheet({})), FONTS))).toEqual(
     await pagesOf({}),
   );
 });

@@ -2,9 +2,9 @@
 // Picks the command, and turns whatever goes wrong into one message and exit status 2.
 
 import { readFileSync } from "node:fs";
-import { WordLadderError } from "../core/errors.js";
-import { printable, quote } from "../core/text.js";
-import { Args, badInput, type Command, didYouMean, type ExitStatus } from "./args/command.js";
+import { WordLadderError } from "../jobs/input.js";
+import { didYouMean, printable, quote } from "../messages/text.js";
+import { Args, badInput, type Command, type ExitStatus } from "./args/command.js";
 import { commandHelp, mainHelp } from "./args/help.js";
 import { command as solve } from "./commands/solve.js";
 import { packageFile } from "./files/package-file.js";

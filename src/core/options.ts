@@ -2,29 +2,6 @@
 
 import { WordLadderError } from "./errors.js";
 import { quote, series } from "./text.js";
-import { MOVES, type Move } from "./words/moves.js";
-import { toWord } from "./words/word.js";
-
-export interface Rules {
-  /** The moves allowed, in any mix. Default: `["change"]`. */
-  moves?: readonly Move[];
-  /** Words that may not stand between the two ends. */
-  avoid?: readonly string[];
-}
-
-/** Rules that have been checked: moves in the order of `MOVES`, and words normalised. */
-export type CheckedRules = Required<Rules>;
-
-const CLASSIC: CheckedRules = { moves: ["change"], avoid: [] };
-
-export function checkRules(rules: Rules | undefined): CheckedRules {
-  if (rules === undefined) return CLASSIC;
-  checkOptions(rules, '{ moves: ["change", "swap"] }');
-  return {
-    moves: rules.moves === undefined ? CLASSIC.moves : checkMoves(rules.moves),
-    avoid: rules.avoid === undefined ? [] : checkArray("avoid", rules.avoid, '["cord"]').map(toWord),
-  };
-}
 
 export function checkOptions(options: unknown, example: string): void {
   if (typeof options === "object" && options !== null && !Array.isArray(options)) return;
@@ -32,14 +9,6 @@ export function checkOptions(options: unknown, example: string): void {
     "invalid-option",
     `Options must be an object such as ${example}, not ${quote(options)}.`,
   );
-}
-
-export function checkMoves(moves: readonly unknown[]): Move[] {
-  for (const move of checkArray("moves", moves, '["change", "swap"]')) checkChoice("move", move, MOVES);
-  if (moves.length === 0) {
-    throw new WordLadderError("invalid-option", `No move is allowed. Choose from ${series(MOVES, "and")}.`);
-  }
-  return MOVES.filter((move) => moves.includes(move));
 }
 
 export function checkArray<T>(name: string, value: readonly T[], example: string): readonly T[] {

@@ -1,7 +1,5 @@
 // The daily puzzle comes from a fixed table, so it is the same for everyone and in later versions.
 
-import { DAILY_PAIRS } from "../languages/english/dailies.js";
-
 /** A calendar date where the player is. Months count from 1. */
 export interface Day {
   year: number;
@@ -9,7 +7,11 @@ export interface Day {
   day: number;
 }
 
-const FIRST_DAY: Day = { year: 2026, month: 12, day: 21 };
+export interface Dailies {
+  firstDay: Day;
+  /** Two words and a space between them, for each day. They start over when they run out. */
+  pairs: readonly string[];
+}
 
 export function localDay(now: Date): Day {
   return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
@@ -22,10 +24,10 @@ export interface Daily {
   to: string;
 }
 
-export function dailyPuzzle(today: Day): Daily {
+export function dailyPuzzle({ firstDay, pairs }: Dailies, today: Day): Daily {
   // Counting in UTC keeps every day 24 hours long, whatever the clocks do.
-  const [now, first] = [today, FIRST_DAY].map(({ year, month, day }) => Date.UTC(year, month - 1, day));
+  const [now, first] = [today, firstDay].map(({ year, month, day }) => Date.UTC(year, month - 1, day));
   const days = (now! - first!) / 86_400_000;
-  const [from, to] = DAILY_PAIRS.at(days % DAILY_PAIRS.length)!.split(" ") as [string, string];
+  const [from, to] = pairs.at(days % pairs.length)!.split(" ") as [string, string];
   return { number: days + 1, from, to };
 }

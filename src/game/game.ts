@@ -1,15 +1,11 @@
 // The state of a game. It is plain data, and every action returns a new state, so the terminal and
 // the page play by the same rules, and a game can be stored as it is.
 
-import { type Move, stepBetween } from "../core/words/moves.js";
+import { stepBetween } from "../core/words/moves.js";
+import type { LadderRequest } from "../core/words/rules.js";
+import { HINT_LEVELS } from "../puzzle/hint.js";
 
-export const HINT_LEVELS = 4;
-
-export interface Game {
-  readonly from: string;
-  readonly to: string;
-  readonly moves: readonly Move[];
-  readonly avoid: readonly string[];
+export interface Game extends Readonly<LadderRequest> {
   /** The fewest steps over every accepted word. */
   readonly par: number;
   /** The ladder to show at the end. It is at par, unless only sensitive words reach that. */
@@ -22,10 +18,11 @@ export interface Game {
   readonly gaveUp: boolean;
 }
 
-export type GameSetup = Pick<Game, "from" | "to" | "moves" | "avoid" | "par" | "answer">;
+export type GameSetup = LadderRequest & Pick<Game, "par" | "answer">;
 
-export function newGame(setup: GameSetup): Game {
-  return { ...setup, rungs: [], hints: 0, hintLevel: 0, gaveUp: false };
+/** A game is stored as it is, so it takes these fields of the setup, in this order, and no others. */
+export function newGame({ from, to, moves, avoid, par, answer }: GameSetup): Game {
+  return { from, to, moves, avoid, par, answer, rungs: [], hints: 0, hintLevel: 0, gaveUp: false };
 }
 
 /** The two parts of the ladder, each read downwards. */
@@ -40,6 +37,11 @@ export function tips(game: Game): [top: string, bottom: string] {
   return [top.at(-1)!, bottom[0]!];
 }
 
+/** The words that may not be played. An end is never one of them. */
+export function avoidedIn({ from, to, avoid }: Game): string[] {
+  return avoid.filter((word) => word !== from && word !== to);
+}
+
 export function isWon(game: Game): boolean {
   return stepBetween(...tips(game), game.moves) !== undefined;
 }
@@ -51,19 +53,6 @@ export function isOver(game: Game): boolean {
 /** The steps in the ladder, counting the one that closes the gap. */
 export function stepsTaken(game: Game): number {
   return game.rungs.length + 1;
-}
-
-export type Refusal = "not-a-word" | "avoided" | "illegal-move";
-
-/** Adds a word to the end that it fits; to the top if it fits both. A finished game ignores it. */
-export function playWord(game: Game, word: string, listed: boolean): Game | Refusal {
-  if (isOver(game)) return game;
-  const [top, bottom] = tips(game);
-  const end = stepBetween(top, word, game.moves) ? "top" : stepBetween(bottom, word, game.moves) && "bottom";
-  if (!end) return "illegal-move";
-  if (!listed) return "not-a-word";
-  if (game.avoid.includes(word) && word !== game.from && word !== game.to) return "avoided";
-  return { ...game, rungs: [...game.rungs, { word, end }], hintLevel: 0 };
 }
 
 export function undo(game: Game): Game {

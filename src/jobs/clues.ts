@@ -1,16 +1,22 @@
-// Gives rungs the built-in clues.
+// Gives words the clues of their source.
 
 import { fold, lengthOf } from "../core/words/word.js";
-import { loadClues, loadWrittenClues } from "../languages/english/clues.js";
 import { rungsOf, type SheetPuzzle } from "../worksheet/sheet.js";
+import type { WordSource } from "./word-source.js";
+
+/** The clues of those of the words that have one. */
+export async function cluesFor(source: WordSource, words: readonly string[]): Promise<Map<string, string>> {
+  const clues = await source.clues(words.map(lengthOf));
+  return new Map(words.filter((word) => clues.has(word)).map((word) => [word, clues.get(word)!]));
+}
 
 /** Fills in the clues that a puzzle lacks. WordNet's are large, so they load only if a rung needs one. */
-export async function addClues(puzzles: readonly SheetPuzzle[]): Promise<SheetPuzzle[]> {
+export async function addClues(source: WordSource, puzzles: readonly SheetPuzzle[]): Promise<SheetPuzzle[]> {
   const lacking = ({ ladder, clues }: SheetPuzzle): string[] =>
     rungsOf(ladder).filter((word) => !clues.has(word));
   const wanted = puzzles.flatMap(lacking).map(fold);
-  const written = await loadWrittenClues(wanted.map(lengthOf));
-  const others = await loadClues({ lengths: wanted.filter((word) => !written.has(word)).map(lengthOf) });
+  const written = await source.writtenClues(wanted.map(lengthOf));
+  const others = await source.clues(wanted.filter((word) => !written.has(word)).map(lengthOf));
   return puzzles.map((puzzle) => {
     const clues = new Map(puzzle.clues);
     const fromWordNet: string[] = [];

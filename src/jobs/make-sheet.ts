@@ -5,46 +5,52 @@ import { WordLadderError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
 import { type Lexicon, storeOf, WordStore } from "../core/words/lexicon.js";
 import { fold } from "../core/words/word.js";
-import { loadClues, loadWrittenClues } from "../languages/english/clues.js";
 import { loadEnglish } from "../languages/english/words.js";
+import type { Misspelling, Shortfall } from "../messages/outcomes.js";
 import { generate, type Puzzle } from "../puzzle/generate.js";
 import { checkGenerateOptions } from "../puzzle/generate-options.js";
 import { judgeLadder } from "../worksheet/par.js";
 import { MAX_STEPS, type SheetPuzzle } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
-import { lengthsOfOrder, type PuzzleRequest } from "./make-puzzles.js";
+import { lengthsOfPuzzles, misspeltEnds, type PuzzleRequest, shortfallOf } from "./make-puzzles.js";
 import type { WordSource } from "./word-source.js";
 
-export interface ChooseOptions {
+export interface SheetOptions {
   /** Default: true. Without clues, the puzzles are the ones that `generate` makes. */
   withClues?: boolean;
-  /** Words that may not be an end, unless the order fixes them as one. */
+  /** Words that may not be an end, unless the request fixes them as one. */
   except?: readonly string[];
+}
+
+export interface MadeSheet {
+  puzzles: SheetPuzzle[];
+  /** Of the ends that the request fixes. */
+  misspelt: Misspelling[];
+  shortfall: Shortfall | undefined;
 }
 
 const SAMPLE_SIZE = 200;
 
-/** Up to `count` fair puzzles. No end appears twice, except one that the order fixes. */
-export async function choosePuzzles(
+/** Up to `count` fair puzzles. No end appears twice, except one that the request fixes. */
+export async function makeSheet(
   source: WordSource,
-  order: PuzzleRequest,
-  count: number,
-  { withClues = true, except = [] }: ChooseOptions = {},
-): Promise<SheetPuzzle[]> {
-  checkWhole("count", count, 1);
-  if ((order.minSteps ?? 0) > MAX_STEPS) {
+  request: PuzzleRequest,
+  { withClues = true, except = [] }: SheetOptions = {},
+): Promise<MadeSheet> {
+  const count = checkWhole("count", request.count, 1);
+  if ((request.minSteps ?? 0) > MAX_STEPS) {
     throw new WordLadderError("too-large", `A page holds at most ${MAX_STEPS} steps. Ask for fewer.`);
   }
-  const lengths = lengthsOfOrder(order);
+  const lengths = lengthsOfPuzzles(request);
   const [shown, accepted] = await Promise.all([source.shown(lengths), source.accepted(lengths)]);
   const clued = withClues && (!source.list || (await looksEnglish(source.list)));
   const taken = new Set(except.map(fold));
   const chosen: SheetPuzzle[] = [];
 
-  for await (const lexicon of clued ? bestCluedFirst(shown, order) : [shown]) {
-    for (const puzzle of generate(lexicon, { ...order, accepted })) {
+  for await (const lexicon of clued ? bestCluedFirst(source, shown, request) : [shown]) {
+    for (const puzzle of generate(lexicon, { ...request, accepted })) {
       const { ladder, moves, steps } = puzzle;
-      if (steps > MAX_STEPS || isTaken(puzzle, order, taken)) continue;
+      if (steps > MAX_STEPS || isTaken(puzzle, request, taken)) continue;
       taken.add(puzzle.from).add(puzzle.to);
       chosen.push({
         ladder,
@@ -57,19 +63,28 @@ export async function choosePuzzles(
     }
     if (chosen.length === count) break;
   }
-  return clued ? addClues(chosen) : chosen;
+  return {
+    puzzles: clued ? await addClues(source, chosen) : chosen,
+    misspelt: await misspeltEnds(source, request),
+    shortfall: shortfallOf(source, request, chosen.length),
+  };
 }
 
-function isTaken({ from, to }: Puzzle, order: PuzzleRequest, taken: ReadonlySet<string>): boolean {
-  if (order.from !== undefined && order.to !== undefined) return taken.has(from) && taken.has(to);
-  return (order.from === undefined && taken.has(from)) || (order.to === undefined && taken.has(to));
+function isTaken({ from, to }: Puzzle, request: PuzzleRequest, taken: ReadonlySet<string>): boolean {
+  if (request.from !== undefined && request.to !== undefined) return taken.has(from) && taken.has(to);
+  return (request.from === undefined && taken.has(from)) || (request.to === undefined && taken.has(to));
 }
 
 /** The words with a written clue, then those with any clue, then all. */
-async function* bestCluedFirst(shown: Lexicon, order: PuzzleRequest): AsyncGenerator<Lexicon> {
-  const lengths = lengthsOfOrder(order);
-  const startLength = (lexicon: Lexicon): number => checkGenerateOptions(storeOf(lexicon), order).startLength;
-  for (const load of [() => loadWrittenClues(lengths), () => loadClues({ lengths })]) {
+async function* bestCluedFirst(
+  source: WordSource,
+  shown: Lexicon,
+  request: PuzzleRequest,
+): AsyncGenerator<Lexicon> {
+  const lengths = lengthsOfPuzzles(request);
+  const startLength = (lexicon: Lexicon): number =>
+    checkGenerateOptions(storeOf(lexicon), request).startLength;
+  for (const load of [() => source.writtenClues(lengths), () => source.clues(lengths)]) {
     const part = wordsWith(await load(), shown);
     if (part.size === shown.size) break;
     // The default length depends on the lexicon, and must stay that of the whole.

@@ -1,82 +1,120 @@
-// The full answer to "how do I get from this word to that?", as both front ends give it.
+// "How do I get from this word to that?" One search gives the ladder, its count and its graph.
 
-import type { CheckedRules } from "../core/options.js";
-import { type Preference, type Solution, solve } from "../core/search/solve.js";
-import type { Lexicon } from "../core/words/lexicon.js";
-import { lengthOf } from "../core/words/word.js";
-import { explainNoLadder, explainUnlisted } from "../messages/no-ladder.js";
-import { lengthsFor, type NamedLexicon, type WordSource } from "./word-source.js";
+import type { StepRange } from "../core/options.js";
+import { whyNoLadder } from "../core/search/no-ladder.js";
+import { passingThrough } from "../core/search/shortest-graph.js";
+import { bestLadder, countShortest } from "../core/search/shortest-ladders.js";
+import {
+  laddersWithin,
+  noSolution,
+  type Preference,
+  preferredLadder,
+  type Solution,
+} from "../core/search/solve.js";
+import type { LadderRequest } from "../core/words/rules.js";
+import type { Vocabulary } from "../languages/language.js";
+import type { Findings } from "../messages/outcomes.js";
+import { adviceOn, misspellings } from "./advice.js";
+import { cluesFor } from "./clues.js";
+import { type LadderMap, mapLadders } from "./ladder-map.js";
+import { type Searched, searchWidening } from "./widen-vocabulary.js";
+import type { WordSource } from "./word-source.js";
 
-export interface LadderRequest extends CheckedRules {
-  from: string;
-  to: string;
+export interface SolveRequest extends LadderRequest {
   prefer?: Preference;
+  /** A word that the ladder should pass through, if a shortest one does. */
+  via?: string;
 }
 
-export interface Answer extends NamedLexicon {
+/** What costs more than the search, and so is worked out only if it will be shown. */
+export interface Extras {
+  map?: boolean;
+  clues?: boolean;
+  /** Advice means searching the widest vocabulary. Default: never. */
+  advice?: "always" | "if-stuck";
+}
+
+export interface Solved extends Findings {
   solution: Solution;
+  /** Of the shortest ladders. */
+  count: bigint;
+  /** The one that was searched last. Missing for a user's own list. */
+  vocabulary: Vocabulary | undefined;
+  map?: LadderMap;
+  clues?: Map<string, string>;
 }
 
-/** Searches the narrowest lexicon that has a ladder of at most `maxSteps`, or failing that the widest. */
-export async function answer(
+export async function solveLadder(
+  source: WordSource,
+  request: SolveRequest,
+  extras: Extras = {},
+): Promise<Solved> {
+  const searched = await searchWidening(source, request);
+  const { ends, shortest, vocabulary } = searched;
+  const { unlisted } = ends;
+  const findings = await findingsOf(source, request, searched, extras.advice);
+  if (!shortest) return { ...findings, solution: noSolution(ends), count: 0n, vocabulary };
+
+  const prefer = request.prefer ?? "shortest";
+  const ladder = preferredLadder(ends, passingThrough(shortest, request.via), prefer);
+  return {
+    ...findings,
+    solution: { found: true, ladder, steps: ladder.length - 1, unlisted },
+    count: countShortest(shortest),
+    vocabulary,
+    // The best ladder stays on the map when the user turns to another.
+    map: extras.map ? mapLadders(shortest, [...bestLadder(shortest, true), ...ladder]) : undefined,
+    clues: extras.clues ? await cluesFor(source, ladder) : undefined,
+  };
+}
+
+export interface Listing extends Findings {
+  /** Lazy, and perhaps endless. Missing if there is none in the range. */
+  ladders: Iterable<string[]> | undefined;
+  /** The steps of the shortest ladder, in the range or not. */
+  fewest: number | undefined;
+}
+
+/** Without a range, the shortest ladders. */
+export async function listLadders(
   source: WordSource,
   request: LadderRequest,
-  maxSteps = Infinity,
-): Promise<Answer> {
-  const { from, to, moves } = request;
-  let last: Answer | undefined;
-  for await (const named of source.widening(lengthsFor([from, to], moves))) {
-    const solution = solve(named.lexicon, from, to, request);
-    last = { ...named, solution };
-    if (solution.found ? solution.steps <= maxSteps : solution.reason === "different-lengths") break;
+  range: StepRange | undefined,
+  { advice }: Pick<Extras, "advice"> = {},
+): Promise<Listing> {
+  const searched = await searchWidening(
+    source,
+    request,
+    (_, { steps }) => steps <= (range?.maxSteps ?? Infinity),
+  );
+  const ladders = unlessEmpty(laddersWithin(searched.ends, searched.shortest, range));
+  return {
+    ...(await findingsOf(source, request, searched, advice)),
+    ladders,
+    fewest: searched.shortest?.steps,
+  };
+}
+
+function unlessEmpty<T>(items: Generator<T>): Iterable<T> | undefined {
+  const first = items.next();
+  function* all(): Generator<T> {
+    yield first.value;
+    yield* items;
   }
-  return last!;
+  return first.done ? undefined : all();
 }
 
-function fewestSteps(lexicon: Lexicon, { from, to, moves, avoid }: LadderRequest): number | undefined {
-  const solution = solve(lexicon, from, to, { moves, avoid });
-  return solution.found ? solution.steps : undefined;
-}
-
-/** The fewest steps over every accepted word. */
-export async function parOf(source: WordSource, request: LadderRequest): Promise<number | undefined> {
-  return fewestSteps(await source.accepted(lengthsFor([request.from], request.moves)), request);
-}
-
-/** The steps that rarer words need, if that beats `steps`. It never points a user towards a sensitive word. */
-export async function stepsWithRarerWords(
+async function findingsOf(
   source: WordSource,
   request: LadderRequest,
-  steps = Infinity,
-): Promise<number | undefined> {
-  if (source.list || steps <= 1) return undefined;
-  const fewest = fewestSteps(await source.widest(lengthsFor([request.from], request.moves)), request);
-  return fewest !== undefined && fewest < steps ? fewest : undefined;
-}
-
-/** For each of these words that no list knows, a sentence that names it, with likely spellings. */
-export async function misspellings(source: WordSource, words: readonly string[]): Promise<string[]> {
-  const sentences: string[] = [];
-  for (const word of words) {
-    const length = lengthOf(word);
-    if ((await source.accepted([length])).has(word)) continue;
-    const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
-    sentences.push(explainUnlisted(await source.shown(near), word));
-  }
-  return sentences;
-}
-
-/** What the user should know about a ladder that was found. */
-export async function notesOn(source: WordSource, { solution, vocabulary }: Answer): Promise<string[]> {
-  const widened = `Common words are not enough here, so the search widened to the "${vocabulary}" vocabulary.`;
-  const unknown = await misspellings(source, solution.unlisted);
-  return source.automatic && vocabulary !== "common" ? [widened, ...unknown] : unknown;
-}
-
-/** Sentences that say why a search found nothing. */
-export async function whyNot(source: WordSource, request: LadderRequest, failed: Answer): Promise<string[]> {
-  return [
-    explainNoLadder(failed.lexicon, request.from, request.to, request),
-    ...(await misspellings(source, failed.solution.unlisted)),
-  ];
+  { vocabulary, ends, shortest }: Searched,
+  advice: Extras["advice"],
+): Promise<Findings> {
+  const advising = advice === "always" || (advice === "if-stuck" && !shortest);
+  return {
+    noLadder: shortest ? undefined : whyNoLadder(ends),
+    widenedTo: shortest && source.automatic && vocabulary !== "common" ? vocabulary : undefined,
+    misspelt: await misspellings(source, ends.unlisted),
+    advice: advising ? await adviceOn(source, request, shortest?.steps, vocabulary) : undefined,
+  };
 }

@@ -1,34 +1,26 @@
-// Which words serve which purpose. Both front ends go through here, so that they agree on when the
-// vocabulary widens, what counts for par, and where sensitive words may appear.
+// Which words serve which purpose. Every job goes through here, so that they agree on what counts for
+// par, where sensitive words may appear, and whose clues a word gets.
 
 import type { Lexicon } from "../core/words/lexicon.js";
 import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
-import { loadEnglish, VOCABULARIES, type Vocabulary } from "../languages/english/words.js";
-
-/** The word lengths that a job needs; `undefined` is all of them. */
-export type Lengths = readonly number[] | undefined;
+import { english } from "../languages/english/language.js";
+import type { Language, Lengths, Vocabulary } from "../languages/language.js";
 
 export function lengthsFor(words: readonly string[], moves: readonly Move[]): Lengths {
   return moves.includes("add-remove") ? undefined : [...new Set(words.map(lengthOf))];
 }
 
-export interface NamedLexicon {
-  lexicon: Lexicon;
-  /** Missing for a user's own list. */
-  vocabulary?: Vocabulary;
-}
-
 export class WordSource {
+  readonly language: Language;
   /** A user's own list, which serves every purpose and is never filtered. */
   readonly list: Lexicon | undefined;
   /** The built-in vocabulary that the user chose, if they did. */
   readonly vocabulary: Vocabulary | undefined;
-  private readonly loader: typeof loadEnglish;
-  private readonly loaded = new Map<string, Promise<Lexicon>>();
+  private loaded = new Map<string, Promise<Lexicon>>();
 
-  constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}, loader = loadEnglish) {
-    this.loader = loader;
+  constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}, language: Language = english) {
+    this.language = language;
     this.list = choice.list;
     this.vocabulary = choice.vocabulary;
   }
@@ -38,19 +30,21 @@ export class WordSource {
     return !this.list && !this.vocabulary;
   }
 
+  /** The same source with another choice of vocabulary, or none. What one has loaded, both have. */
+  withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
+    const source = new WordSource({ list: this.list, vocabulary }, this.language);
+    source.loaded = this.loaded;
+    return source;
+  }
+
   /** The words to search or list. Only a user who asks for `all` by name gets the sensitive ones. */
   chosen(lengths: Lengths): Promise<Lexicon> {
     return this.load(this.vocabulary ?? "common", this.vocabulary === "all", lengths);
   }
 
   /** The words that we may show unasked, as in a puzzle. */
-  shown(lengths: Lengths): Promise<Lexicon> {
-    return this.load(this.vocabulary ?? "common", false, lengths);
-  }
-
-  /** The most words that we may offer unasked. */
-  widest(lengths: Lengths): Promise<Lexicon> {
-    return this.load("all", false, lengths);
+  shown(lengths: Lengths, vocabulary: Vocabulary = this.vocabulary ?? "common"): Promise<Lexicon> {
+    return this.load(vocabulary, false, lengths);
   }
 
   /** Every word that a player may type. Par is counted over these. */
@@ -58,27 +52,27 @@ export class WordSource {
     return this.load("all", true, lengths);
   }
 
-  /** The lexicons in which to look for a ladder, narrowest first. Each loads only when reached. */
-  async *widening(lengths: Lengths): AsyncGenerator<NamedLexicon> {
-    if (this.list) yield { lexicon: this.list };
-    else if (this.vocabulary) yield { lexicon: await this.chosen(lengths), vocabulary: this.vocabulary };
-    else {
-      for (const vocabulary of VOCABULARIES.slice(1)) {
-        yield { lexicon: await this.load(vocabulary, false, lengths), vocabulary };
-      }
-    }
-  }
-
   /** The lexicons that hints may draw on, narrowest first. */
   hinting(lengths: Lengths): Promise<Lexicon[]> {
-    if (this.list) return Promise.resolve([this.list]);
-    return Promise.all(VOCABULARIES.map((vocabulary) => this.load(vocabulary, false, lengths)));
+    const vocabularies = this.automatic ? this.language.vocabularies : [this.vocabulary];
+    return Promise.all(vocabularies.map((vocabulary) => this.shown(lengths, vocabulary)));
+  }
+
+  /** The clues written for children. */
+  writtenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
+    return this.language.loadWrittenClues(lengths);
+  }
+
+  /** Those, and a dictionary's for other words. */
+  clues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
+    return this.language.loadClues(lengths);
   }
 
   private async load(vocabulary: Vocabulary, sensitive: boolean, lengths: Lengths): Promise<Lexicon> {
     if (this.list) return this.list;
     const key = `${vocabulary} ${sensitive} ${lengths}`;
-    if (!this.loaded.has(key)) this.loaded.set(key, this.loader({ vocabulary, sensitive, lengths }));
+    if (!this.loaded.has(key))
+      this.loaded.set(key, this.language.loadWords({ vocabulary, sensitive, lengths }));
     return this.loaded.get(key)!;
   }
 }

@@ -1,12 +1,11 @@
 // Chooses a table's columns of words, and the counts that go with them.
 
-import { WordLadderError } from "../core/errors.js";
-import { printable, quote, series } from "../core/text.js";
+import { quote, series } from "../core/text.js";
+import { type ColumnChoice, type ListNote, ListRefusal } from "./advice.js";
 import { isNumbering } from "./counts.js";
 import { columnsOf, holdsCounts, type Row } from "./header.js";
 import { isLabel, namesWords, type Role, roleOf } from "./headings.js";
 import { isWord, share, unmarked, unwrapped } from "./lines.js";
-import { badList } from "./refusals.js";
 
 export interface Column {
   index: number;
@@ -26,7 +25,7 @@ export interface Choice {
   /** Every cell is an entry, however wide its row. */
   grid: boolean;
   /** A guess that the user should hear of. */
-  note?: string;
+  note?: ListNote;
 }
 
 export function entryOf(cell: string): string {
@@ -52,25 +51,29 @@ export function chooseColumns(header: Row, rows: readonly Row[], chosen: readonl
   // Unnamed numbers may be no counts at all: the parts of a date, or the row numbers of a filtered data frame.
   const odd = counts.find((column) => holdsYears(column) || (column.index === 0 && header[0] === ""));
   if (odd && namedCounts.length === 0) {
-    const note = `Column ${nameOf(odd)} looks like ${holdsYears(odd) ? "years" : "row numbers"}, so no counts were read; to name them, add a flag such as ${flagFor([words[0]!, odd])}.`;
+    const note: ListNote = {
+      reason: "not-counts",
+      column: nameOf(odd),
+      holds: holdsYears(odd) ? "years" : "row numbers",
+      choose: choiceOf([words[0]!, odd]),
+    };
     return { words, counts: [], grid: false, note };
   }
   if (counts.length <= 1 || counts.length === words.length) {
     return { words, counts, grid: named.length === 0 && words.length > 1 && words.length === used.length };
   }
   if (named.length > 0 && namedCounts.length === 0) return { words, counts: [], grid: false };
-  throw badList(
-    `Columns ${listed(counts)} all hold numbers. Name the words and their counts, as in ${flagFor([words[0]!, counts[0]!])}, or only the words.`,
-  );
+  throw new ListRefusal({
+    reason: "several-count-columns",
+    columns: listed(counts),
+    choose: choiceOf([words[0]!, counts[0]!]),
+  });
 }
 
 function findColumn(columns: readonly Column[], name: string): Column {
   const found = columns.find(({ heading }) => heading.toLowerCase() === name) ?? columns[Number(name) - 1];
   if (found) return found;
-  throw new WordLadderError(
-    "invalid-option",
-    `There is no column ${quote(name)}. Give --column ${listed(columns, "or") || "a heading or a number"}.`,
-  );
+  throw new ListRefusal({ reason: "no-such-column", name, columns: listed(columns, "or") }, "invalid-option");
 }
 
 function wordColumns(columns: readonly Column[], used: readonly Column[]): Column[] {
@@ -89,7 +92,7 @@ function wordColumns(columns: readonly Column[], used: readonly Column[]): Colum
     (column) => column.wordy > 0.5 || (column === candidates[0] && column.wordy > 0.2),
   );
   if (words.length === 0) {
-    throw badList("No column holds words. Name one with --column, or the list's shape with --format.");
+    throw new ListRefusal({ reason: "no-word-column" });
   }
   const counted = used.filter((column) => column.numeric && !isNumbering(column.cells)).length;
   const wordy = candidates.reduce((sum, column) => sum + column.wordy, 0) / candidates.length;
@@ -97,9 +100,11 @@ function wordColumns(columns: readonly Column[], used: readonly Column[]): Colum
   const translated = candidates.some((column) => column.role === "language");
   if (words.length === 1) return words;
   if (alike && !translated && (counted === 0 || counted === candidates.length)) return candidates;
-  throw badList(
-    `Columns ${listed(words)} could each hold the words. Choose one or more, as in ${flagFor(words.slice(0, 1))}.`,
-  );
+  throw new ListRefusal({
+    reason: "several-word-columns",
+    columns: listed(words),
+    choose: choiceOf(words.slice(0, 1)),
+  });
 }
 
 /** A column that says something about the words, such as their part of speech, has few values. */
@@ -136,7 +141,6 @@ function listed(columns: readonly Column[], conjunction: "and" | "or" = "and"): 
   return series([...columns.slice(0, 8).map(nameOf), ...(columns.length > 8 ? ["others"] : [])], conjunction);
 }
 
-function flagFor(columns: readonly Column[]): string {
-  const names = columns.map(({ heading, index }) => (/^\p{L}{1,30}$/u.test(heading) ? heading : index + 1));
-  return `--column ${printable(names.join())}`;
+function choiceOf(columns: readonly Column[]): ColumnChoice {
+  return columns.map(({ heading, index }) => (/^\p{L}{1,30}$/u.test(heading) ? heading : index + 1));
 }

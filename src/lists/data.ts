@@ -1,7 +1,8 @@
 // Finds the word list in a JSON value: an array, records, rows, or an object whose keys are words.
 
-import { WordLadderError } from "../core/errors.js";
+import type { WordLadderError } from "../core/errors.js";
 import { quote, series } from "../core/text.js";
+import { ListRefusal } from "./advice.js";
 import { isCount, isMissing } from "./counts.js";
 import { namesWords, roleOf } from "./headings.js";
 import { isWord, share, tidy } from "./lines.js";
@@ -18,7 +19,7 @@ const MAX_DEPTH = 4;
 export function readData(value: Value, chosen: readonly string[], tally: Tally): string {
   if (Array.isArray(value)) return readArray(value, chosen, tally);
   if (isFields(value)) return readObject(value, chosen, tally);
-  throw badList("The JSON holds no list. Put the words in an array, or set --format.");
+  throw new ListRefusal({ reason: "no-list" });
 }
 
 function isFields(value: Value | undefined): value is Fields {
@@ -76,7 +77,7 @@ function readArray(items: Value[], chosen: readonly string[], tally: Tally): str
       tally,
     )}`;
   }
-  if (chosen.length > 0) throw noSuchKey(chosen[0]!, "The list is one array, so leave --column out.");
+  if (chosen.length > 0) throw needlessColumn(chosen[0]!, "array");
   for (const item of items) tally.entry(cellOf(item));
   return "an array of words";
 }
@@ -168,9 +169,7 @@ function pickLists(entries: [string, Value][], chosen: readonly string[]): [stri
   if (headed.length === 1 && entries.length <= 50) return headed;
   if (lists.length > 0 && (lists.length === 1 || lists.every(([key]) => key.length === 1))) return lists;
   if (lists.length > 1) {
-    throw badList(
-      `There are several lists: ${keysOf(lists, "and")}. Name one or more with --column, or use --column keys if those names are the words.`,
-    );
+    throw new ListRefusal({ reason: "several-lists", lists: keysOf(lists, "and") });
   }
   // {"title": "...", "counts": {"card": 900}}
   const wrapsCounts =
@@ -185,8 +184,7 @@ function readKeys(entries: [string, Value][], tally: Tally, chosen: readonly str
   const countKey = keys.find((key) =>
     chosen.length > 0 ? chosen.includes(key.toLowerCase()) : roleOf(key) === "count",
   );
-  if (chosen.length > 0 && !countKey)
-    throw noSuchKey(chosen[0]!, "The keys are the words, so leave --column out.");
+  if (chosen.length > 0 && !countKey) throw needlessColumn(chosen[0]!, "keys");
   const countOf = (value: Value): Value | undefined =>
     isFields(value) && countKey ? value[countKey] : value;
   const cells = values.map((value) => cellOf(countOf(value))).filter((cell) => !isMissing(cell));
@@ -201,6 +199,6 @@ function keysOf(entries: readonly [string, Value][], conjunction: "and" | "or"):
   return series(entries.length > 6 ? [...shown, "others"] : shown, conjunction);
 }
 
-function noSuchKey(name: string, advice: string): WordLadderError {
-  return new WordLadderError("invalid-option", `There is no column ${quote(name)}. ${advice}`);
+function needlessColumn(name: string, list: "array" | "keys"): WordLadderError {
+  return new ListRefusal({ reason: "needless-column", name, list }, "invalid-option");
 }

@@ -1,14 +1,13 @@
 // Bytes to text whose lines end in "\n". A file that is not text is refused by what it is.
 
-import { WordLadderError } from "../core/errors.js";
-import { quote } from "../core/text.js";
+import { type ListNote, ListRefusal } from "./advice.js";
 import { badList, checkLineCount, MAX_BYTES, tooManyBytes } from "./refusals.js";
 
 export interface Decoded {
   text: string;
   encoding?: string;
   /** A guess that the user should hear of. */
-  note?: string;
+  note?: ListNote;
 }
 
 /** How other kinds of file begin, and what to do with each. */
@@ -44,10 +43,7 @@ export function checkEncoding(name: unknown): string {
       return new TextDecoder(label).encoding;
     } catch {}
   }
-  throw new WordLadderError(
-    "invalid-option",
-    `Unknown encoding ${quote(name)}. Give --encoding a name such as utf-8, utf-16le, windows-1252 or macintosh.`,
-  );
+  throw new ListRefusal({ reason: "unknown-encoding", encoding: typed }, "invalid-option");
 }
 
 function decodeBytes(bytes: Uint8Array, chosen: string | undefined): Decoded {
@@ -58,7 +54,7 @@ function decodeBytes(bytes: Uint8Array, chosen: string | undefined): Decoded {
   const encoding = chosen && !/^utf-?16$/i.test(chosen) ? checkEncoding(chosen) : (utf16 ?? chosen);
   const text = decodeExactly(bytes, checkEncoding(encoding ?? "utf-8"));
   if (text !== undefined) return { text, encoding: checkEncoding(encoding ?? "utf-8") };
-  if (chosen) throw badList(`The file is not valid ${encoding}. Name another --encoding, or leave it out.`);
+  if (chosen) throw new ListRefusal({ reason: "wrong-encoding", encoding: encoding ?? chosen });
   if (utf16) throw badList("The UTF-16 text is cut short or damaged. Save the file again.");
   return decodeDoubtful(bytes);
 }
@@ -107,13 +103,9 @@ function decodeDoubtful(bytes: Uint8Array): Decoded {
   // Western words are mostly a to z. Another script would come out as runs of accented letters.
   const sample = text.slice(first, first + HEAD);
   if (countOf(sample, /[^\0-\x7f]{3}/g) * 3 > Math.max(3, countOf(sample, /[a-z]/gi))) {
-    throw badList(
-      "The text is neither UTF-8 nor Western European. Save it as UTF-8, or name a word list's encoding, as in --encoding windows-1251.",
-    );
+    throw new ListRefusal({ reason: "not-western" });
   }
-  const note =
-    "Not UTF-8, so Windows-1252 (Latin-1) was assumed; if letters look wrong, save it as UTF-8 or set a word list's --encoding.";
-  return { text, encoding: "windows-1252", note };
+  return { text, encoding: "windows-1252", note: { reason: "assumed-western" } };
 }
 
 function checkIsText(text: string): void {

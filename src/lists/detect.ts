@@ -1,6 +1,6 @@
 // Names the shape of a list. The first test that fits decides; docs/word-lists.md lists them in order.
 
-import { quote } from "../core/text.js";
+import { ListRefusal } from "./advice.js";
 import { isCount } from "./counts.js";
 import { isHeader, namesWords, roleOf } from "./headings.js";
 import { caseOf, commonest, isWord, share, unwrapped } from "./lines.js";
@@ -51,7 +51,7 @@ function refuseOtherKinds(lines: readonly Line[]): void {
   }
   if (/^\d+$/.test(first) && share(lines, ({ text }) => /^[^\s/]+\/\S/.test(text)) > 0.2) {
     throw badList(
-      "This is a Hunspell dictionary, which needs its .aff file. Put the two side by side, and give the .dic file to --dict.",
+      "This is a Hunspell dictionary, which needs its .aff file. Put the two side by side, and give the .dic file to the word-ladder command.",
     );
   }
 }
@@ -156,9 +156,7 @@ function definitionsFormat(body: readonly Line[]): ListFormat {
   const repeats = keyed.length > (namesWords(key) ? 1 : 2) && keyed.length >= body.length / 5;
   // One headword may have several senses, and an indented "example:" may follow each entry.
   if (!repeats || !/^[^:=\s]+\s*[:=]/.test(keyed[0]!.text) || roleOf(key) === "other") return "definitions";
-  throw badList(
-    `Many lines begin with ${quote(key)}, which looks like the name of a field. Save the words as plain text, CSV or JSON, or use --format definitions.`,
-  );
+  throw new ListRefusal({ reason: "field-name", key });
 }
 
 /** Lines that hold only spaces between their words: single entries, rows of words, or who knows. */
@@ -200,8 +198,5 @@ function isSorted(words: readonly string[]): boolean {
 }
 
 function ambiguous({ number, text }: Line): Error {
-  return badList(
-    `${number ? `Line ${number}` : "A line"}, ${quote(text)}, may be several words, a word and its definition, or one entry. ` +
-      "Choose with --format words, --format definitions or --format lines.",
-  );
+  return new ListRefusal({ reason: "ambiguous-line", line: number, text });
 }

@@ -1,6 +1,7 @@
 // Picks the bracketed values out of JSON or source code. It runs nothing, and knows no language's
 // grammar: only brackets, quotes, comments and the name that a value is given.
 
+import { ListRefusal } from "./advice.js";
 import { badList, MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 
 export type Value = string | number | boolean | null | Value[] | Fields;
@@ -78,10 +79,7 @@ function outermost(text: string): [name: string, value: Value[] | Fields][] {
     else if (token === "," || token === ";") endItem(nest);
     else if (token === ":" || token === "=" || token === "=>") takeKey(nest);
   }
-  if (open.length > 0)
-    throw badList(
-      "The JSON or code is cut short: a bracket never closes. Save or paste all of it, or set --format.",
-    );
+  if (open.length > 0) throw new ListRefusal({ reason: "unclosed-bracket" });
   return found;
 }
 

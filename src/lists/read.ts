@@ -3,19 +3,19 @@
 import { WordLadderError } from "../core/errors.js";
 import { checkArray, checkChoice, checkFlag, checkOptions } from "../core/options.js";
 import { quote } from "../core/text.js";
+import { type ListNote, ListRefusal } from "./advice.js";
 import { readData } from "./data.js";
 import { checkEncoding, decode } from "./decode.js";
 import { detectFormat, separatorOf } from "./detect.js";
 import { isWord, unwrapped } from "./lines.js";
 import { parseLiterals } from "./literals.js";
 import { readDefinitions, readKnuth, readLines, readWords } from "./readers.js";
-import { badList, MAX_ENTRIES } from "./refusals.js";
-import { describeSkipped, type Report } from "./report.js";
-import { type LoadPapa, rowsOf } from "./rows.js";
+import { MAX_ENTRIES } from "./refusals.js";
+import { rowsOf } from "./rows.js";
 import { type Sample, sampleOf } from "./sample.js";
 import { readTable } from "./table.js";
 import { type AddWord, Tally } from "./tally.js";
-import { FORMATS, type ListFormat, type ListOptions } from "./types.js";
+import { FORMATS, type ListFormat, type ListOptions, type Report } from "./types.js";
 
 const LINE_READERS = { lines: readLines, words: readWords, definitions: readDefinitions, knuth: readKnuth };
 const SEPARATOR_NAMES: Record<string, string> = {
@@ -39,10 +39,7 @@ export function checkListOptions(options: ListOptions): void {
     );
   }
   if (columns.length > 0 && format !== undefined && format !== "csv" && format !== "json") {
-    throw new WordLadderError(
-      "invalid-option",
-      `--format ${format} has no columns. Leave out --format or --column.`,
-    );
+    throw new ListRefusal({ reason: "format-has-no-columns", format }, "invalid-option");
   }
 }
 
@@ -51,7 +48,6 @@ export function readWordList(
   input: Uint8Array | string,
   options: ListOptions,
   add: AddWord,
-  loadPapa: LoadPapa,
 ): Report & { format: ListFormat } {
   checkListOptions(options);
   const { text, encoding, note } = decode(input, options.encoding);
@@ -65,7 +61,7 @@ export function readWordList(
     if (options.format === "lines") return readLines(text, { ...sample, titles: new Set() }, tally);
     if (format !== "csv") return LINE_READERS[format](text, sample, tally);
     const separator = separatorOf(text, sample);
-    const columns = readTable(rowsOf(text, separator, sample, loadPapa), chosen, tally);
+    const columns = readTable(rowsOf(text, separator, sample), chosen, tally);
     return `a table divided by ${SEPARATOR_NAMES[separator] ?? quote(separator)}, with ${columns}`;
   };
   // A rehearsal that keeps nothing refuses an oversized list before it fills the memory.
@@ -91,17 +87,13 @@ function titleNotes({ doubtful }: Sample, format: ListFormat, { skipped }: Tally
 }
 
 /** A shape that leaves nearly everything out is probably the wrong one. */
-function lossNotes({ taken, skipped }: Tally): string[] {
+function lossNotes({ taken, skipped }: Tally): ListNote[] {
   const count = skipped.find(({ reason }) => reason === "not-letters")?.count ?? 0;
-  return count >= 3 * taken ? ["Most of the file was skipped; if it holds more words, set --format."] : [];
+  return count >= 3 * taken ? [{ reason: "mostly-skipped" }] : [];
 }
 
 export function checkHasWords({ taken, skipped }: Tally, shape: string): void {
-  if (taken > 0) return;
-  const lost = skipped.map((group) => ` Skipped ${describeSkipped(group)}.`).join("");
-  const capitalized = skipped.some((group) => group.reason === "capitalized");
-  const fix = capitalized ? "Leave out --skip-capitalized." : "Check the file, or set --format.";
-  throw badList(`No words were found, reading it as ${shape}.${lost} ${fix}`);
+  if (taken === 0) throw new ListRefusal({ reason: "no-words", shape, skipped });
 }
 
 /** Every entry but the last ends at a space, a line end or a separator. */

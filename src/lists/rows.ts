@@ -1,6 +1,7 @@
 // Splits the text of a table into rows of cells.
 
-import type Papa from "papaparse";
+import Papa from "papaparse";
+import { ListRefusal } from "./advice.js";
 import { isCount } from "./counts.js";
 import { isHeader } from "./headings.js";
 import { commonest, eachLine, isWord, tidy, unmarked } from "./lines.js";
@@ -8,22 +9,19 @@ import { spacedCells } from "./readers.js";
 import { badList } from "./refusals.js";
 import type { Sample } from "./sample.js";
 
-/** Gives Papa Parse. It is a function so that the command line can load it only for a file with quotes. */
-export type LoadPapa = () => Pick<typeof Papa, "parse">;
-
 /** Visits each row in turn. An empty line is a row too. */
 export type Rows = (visit: (cells: string[]) => void) => void;
 
 const MAX_ROW_LENGTH = 2 ** 22;
 
-export function rowsOf(text: string, separator: string, sample: Sample, loadPapa: LoadPapa): Rows {
+export function rowsOf(text: string, separator: string, sample: Sample): Rows {
   eachLine(text, (line, number) => {
     if (line.length <= MAX_ROW_LENGTH) return;
-    throw badList(`Line ${number} is too long for a row of a table. If it is all words, use --format words.`);
+    throw new ListRefusal({ reason: "row-too-long", line: number });
   });
   if (separator === " ") return lineRows(text, spacedSplitter(sample));
   if (!text.includes('"')) return lineRows(text, (line) => line.split(separator));
-  return quotedRows(text, separator, loadPapa());
+  return quotedRows(text, separator);
 }
 
 function lineRows(text: string, split: (line: string) => string[]): Rows {
@@ -52,12 +50,12 @@ function spacedSplitter({ body }: Sample): (line: string) => string[] {
   };
 }
 
-function quotedRows(text: string, separator: string, papa: ReturnType<LoadPapa>): Rows {
+function quotedRows(text: string, separator: string): Rows {
   // Papa Parse sees a quote only at the very start of a cell.
   const tight = /[,;|]/.test(separator) ? text.replaceAll(`${separator} "`, `${separator}"`) : text;
   return (visit) => {
     let start = 0;
-    papa.parse<string[]>(tight, {
+    Papa.parse<string[]>(tight, {
       delimiter: separator,
       newline: "\n",
       step({ data, errors, meta }) {

@@ -107,7 +107,7 @@ class TableReader {
       words.length === 2 &&
       !words.some((column) => column.role === "group" || column.role === "word")
     ) {
-      this.tally.notes.push("Both columns were taken for words; if one holds meanings, add --column 1 or 2.");
+      this.tally.notes.push({ reason: "both-columns" });
     }
     if (grid) return "words in every column";
     return `words in ${place(words)}${counts.length > 0 ? `, counts in ${place(counts)}` : ""}`;

@@ -1,6 +1,7 @@
 // Every reader hands what it finds to a tally, the one place that says what counts as a word.
 
 import { fold, lengthOf, MAX_LETTERS } from "../core/words/word.js";
+import type { ListNote } from "./advice.js";
 import { isWord } from "./lines.js";
 import { MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 import type { Skipped } from "./types.js";
@@ -15,7 +16,7 @@ export class Tally {
   /** Entries taken, with any duplicates. */
   taken = 0;
   readonly skipped: Skipped[] = [];
-  readonly notes: string[] = [];
+  readonly notes: ListNote[] = [];
   private seen = 0;
   private readonly add: AddWord;
   private readonly skipCapitalized: boolean;

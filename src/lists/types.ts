@@ -1,4 +1,5 @@
 import type { Entry } from "../core/words/lexicon.js";
+import type { ListNote } from "./advice.js";
 
 export const FORMATS = ["lines", "words", "definitions", "csv", "json", "knuth"] as const;
 
@@ -31,4 +32,13 @@ export interface WordList {
   skipped: Skipped[];
   /** Sentences about any guess that the user should check. */
   notes: string[];
+}
+
+/** How a list was read. */
+export interface Report extends Omit<WordList, "entries" | "format" | "notes"> {
+  /** What was read, in words: "a word per line". */
+  shape: string;
+  /** Entries taken, with any duplicates. */
+  taken: number;
+  notes: ListNote[];
 }

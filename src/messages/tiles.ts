@@ -26,3 +26,5 @@ export function matchingTiles(word: string, target: string): Tile[] {
   const wanted = lettersOf(target);
   return lettersOf(word).map((letter, i) => ({ letter, marked: letter === wanted[i] }));
 }
+
+export { lengthOf, lettersOf } from "../core/words/word.js";

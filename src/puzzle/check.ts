@@ -1,8 +1,8 @@
 import { WordLadderError } from "../core/errors.js";
-import { checkRules, type Rules } from "../core/options.js";
 import { solve } from "../core/search/solve.js";
 import { type Lexicon, storeOf } from "../core/words/lexicon.js";
 import { stepBetween } from "../core/words/moves.js";
+import { checkRules, type Rules } from "../core/words/rules.js";
 import { toWord } from "../core/words/word.js";
 
 /** `par` is the fewest steps between the same ends. `index` is that of the first word at fault. */
@@ -26,18 +26,19 @@ export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules
     );
   }
   const words = Array.from(ladder, toWord);
-  const { moves, avoid } = checkRules(rules);
+  const checked = checkRules(rules);
   const from = words[0]!;
   const to = words.at(-1)!;
   for (let index = 1; index < words.length; index++) {
     const word = words[index]!;
-    const avoided = avoid.includes(word) && word !== from && word !== to;
+    const avoided = checked.avoid.includes(word) && word !== from && word !== to;
     if (index < words.length - 1 && (avoided || !store.has(word))) {
       return { valid: false, index, reason: "not-a-word" };
     }
-    if (!stepBetween(words[index - 1]!, word, moves)) return { valid: false, index, reason: "illegal-move" };
+    if (!stepBetween(words[index - 1]!, word, checked.moves))
+      return { valid: false, index, reason: "illegal-move" };
   }
-  const best = solve(lexicon, from, to, { moves, avoid });
+  const best = solve(lexicon, from, to, checked);
   const steps = words.length - 1;
   return { valid: true, steps, par: best.found ? best.steps : steps };
 }

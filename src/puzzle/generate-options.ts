@@ -2,18 +2,16 @@
 
 import { WordLadderError } from "../core/errors.js";
 import {
-  type CheckedRules,
   checkChoice,
   checkFlag,
   checkOptions,
-  checkRules,
   checkStepRange,
   checkWhole,
-  type Rules,
   type StepRange,
 } from "../core/options.js";
 import { printable, quote } from "../core/text.js";
 import type { Lexicon, WordStore } from "../core/words/lexicon.js";
+import { type CheckedRules, checkRules, type Rules } from "../core/words/rules.js";
 import { lengthOf, toWord } from "../core/words/word.js";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.js";
 

@@ -6,6 +6,7 @@ import type { StepRange } from "../core/options.js";
 import { countLadders, solve } from "../core/search/solve.js";
 import { type Lexicon, storeOf, type WordStore } from "../core/words/lexicon.js";
 import type { Move } from "../core/words/moves.js";
+import type { CheckedRules } from "../core/words/rules.js";
 import { lengthOf, lettersOf } from "../core/words/word.js";
 import { type Difficulty, difficultyOf } from "./difficulty.js";
 import { FairEnds } from "./fair-ends.js";
@@ -63,7 +64,7 @@ function* drawPuzzles(
   function puzzleBetween(start: string, end: WordId): Puzzle {
     const ends: [string, string] = [start, graph.words[end]!];
     if (request.to !== undefined) ends.reverse();
-    return puzzleOf(store, moves, fairEnds.barred, ...ends)!;
+    return puzzleOf(store, ...ends, { ...request, avoid: fairEnds.barred })!;
   }
 
   /** Takes an end out of the layer: of a few drawn at random, the one whose answer is most familiar. */
@@ -137,27 +138,22 @@ function* onlyPuzzle(
   from: string,
   to: string,
 ): Generator<Puzzle> {
-  const { moves, avoid } = request;
-  const refused = graphOf(store, request.startLength, moves).words.filter((word) => !accepted.has(word));
-  const puzzle = puzzleOf(store, moves, [...avoid, ...refused], from, to);
-  const best = solve(accepted, from, to, { moves, avoid });
+  const refused = graphOf(store, request.startLength, request.moves).words.filter(
+    (word) => !accepted.has(word),
+  );
+  const puzzle = puzzleOf(store, from, to, { ...request, avoid: [...request.avoid, ...refused] });
+  const best = solve(accepted, from, to, request);
   if (!puzzle || !best.found || best.steps !== puzzle.steps) return;
   const { minSteps, maxSteps } = request.widerSteps ?? request.steps;
   if (puzzle.steps < minSteps || puzzle.steps > maxSteps) return;
   if (request.difficulty && request.difficulty !== puzzle.difficulty) return;
-  if (!request.unique || countLadders(accepted, from, to, { moves, avoid }) === 1n) yield puzzle;
+  if (!request.unique || countLadders(accepted, from, to, request) === 1n) yield puzzle;
 }
 
-function puzzleOf(
-  lexicon: Lexicon,
-  moves: readonly Move[],
-  avoid: readonly string[],
-  from: string,
-  to: string,
-): Puzzle | undefined {
-  const solution = solve(lexicon, from, to, { moves, avoid });
+function puzzleOf(lexicon: Lexicon, from: string, to: string, rules: CheckedRules): Puzzle | undefined {
+  const solution = solve(lexicon, from, to, rules);
   if (!solution.found) return undefined;
   const { steps, ladder } = solution;
-  const difficulty = difficultyOf(lettersOf(from), lettersOf(to), steps, moves);
-  return { from, to, steps, ladder, difficulty, moves: [...moves] };
+  const difficulty = difficultyOf(lettersOf(from), lettersOf(to), steps, rules.moves);
+  return { from, to, steps, ladder, difficulty, moves: [...rules.moves] };
 }

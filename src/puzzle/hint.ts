@@ -1,7 +1,10 @@
-import { type CheckedRules, checkRules, type Rules } from "../core/options.js";
+import { placeEnds } from "../core/search/ends.js";
+import { type ShortestGraph, shortestGraph } from "../core/search/shortest-graph.js";
+import { bestLadder } from "../core/search/shortest-ladders.js";
 import { solve } from "../core/search/solve.js";
 import type { Lexicon } from "../core/words/lexicon.js";
 import { type Move, stepBetween } from "../core/words/moves.js";
+import { checkRules, type LadderRequest, type Rules } from "../core/words/rules.js";
 
 /**
  * With no `next`, the player is already there. `positions` are the letters to move, from 0;
@@ -32,17 +35,18 @@ export function hintAlong(ladder: readonly string[] | undefined, moves: readonly
 }
 
 /** A ladder from the first of these nested lexicons that gives the fewest steps. */
-export function plainestLadder(
-  lexicons: readonly Lexicon[],
-  from: string,
-  to: string,
-  { moves, avoid }: CheckedRules,
-): string[] | undefined {
-  const widest = solve(lexicons.at(-1)!, from, to, { moves, avoid });
-  if (!widest.found) return undefined;
+export function plainestLadder(lexicons: readonly Lexicon[], request: LadderRequest): string[] | undefined {
+  const shortestIn = (lexicon: Lexicon): ShortestGraph | undefined =>
+    shortestGraph(placeEnds(lexicon, request.from, request.to, request));
+  const widest = shortestIn(lexicons.at(-1)!);
+  if (!widest) return undefined;
   for (const lexicon of lexicons.slice(0, -1)) {
-    const solution = solve(lexicon, from, to, { moves, avoid });
-    if (solution.found && solution.steps === widest.steps) return solution.ladder;
+    const shortest = shortestIn(lexicon);
+    if (shortest?.steps === widest.steps) return bestLadder(shortest, true);
   }
-  return widest.ladder;
+  return bestLadder(widest, true);
 }
+
+/** Steps left; which letter; a clue; the word. */
+export const HINT_LEVELS = 4;
+export const CLUE_LEVEL = 3;

@@ -10,7 +10,7 @@ export interface JsonObject {
   fields: Record<string, unknown>;
 }
 
-const EXAMPLE = '{"ladder": ["cat", "cot", "dot"]}';
+export const EXAMPLE = '{"ladder": ["cat", "cot", "dot"]}';
 
 export function* jsonObjects(text: string): Generator<JsonObject> {
   const inArray = /^\s*\[\s*[{\]]/.test(text);

@@ -2,11 +2,11 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { checkChoice } from "../core/options.js";
-import { instructions, otherAnswersLabel } from "../messages/worksheet.js";
 import { printableSheet } from "./characters.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import { puzzleBlock, type Room } from "./puzzle-block.js";
-import { MAX_PUZZLES, PAPERS, type Paper, type Sheet, type SheetPuzzle } from "./sheet.js";
+import { MAX_PUZZLES, PAPERS, type Paper, type Sheet } from "./sheet.js";
+import type { SheetWording } from "./wording.js";
 
 export interface Layout {
   title: string;
@@ -25,14 +25,15 @@ const COLUMN_GAP = 22;
 const PUZZLE_GAP = 16;
 const KEY_GAP = 5;
 
-export function layOut(typed: Sheet, ruler: Ruler): Layout {
+export function layOut(typed: Sheet, wording: SheetWording, ruler: Ruler): Layout {
   const paper = PAPER_SIZES[checkChoice("paper", typed.paper, PAPERS)];
   if (typed.puzzles.length === 0 || typed.puzzles.length > MAX_PUZZLES) {
     throw new WordLadderError("invalid-option", `Give a worksheet from 1 to ${MAX_PUZZLES} puzzles.`);
   }
   const sheet = printableSheet(typed, ruler);
   const width = paper.width - 2 * MARGIN;
-  const bottom = paper.height - MARGIN - footer(sheet, "", width, ruler).height;
+  const credit = wording.credit(sheet.seed);
+  const bottom = paper.height - MARGIN - footer(credit, "", width, ruler).height;
 
   /** Every page repeats its header, so that it can be handed out alone. */
   function pagesUnder(header: Block, gap: number, blockOf: (index: number, room: Room) => Block): Mark[][] {
@@ -44,16 +45,16 @@ export function layOut(typed: Sheet, ruler: Ruler): Layout {
   }
 
   const pages = [
-    ...pagesUnder(puzzleHeader(sheet, width, ruler), PUZZLE_GAP, (index, room) =>
-      puzzleBlock(sheet, index, room, ruler),
+    ...pagesUnder(puzzleHeader(sheet, wording, width, ruler), PUZZLE_GAP, (index, room) =>
+      puzzleBlock(sheet, index, room, wording, ruler),
     ),
-    ...pagesUnder(keyHeader(sheet, width, ruler), KEY_GAP, (index) =>
-      keyEntry(sheet.puzzles[index]!, index + 1, sheet.showClues, width, ruler),
+    ...pagesUnder(keyHeader(sheet, wording, width, ruler), KEY_GAP, (index) =>
+      keyEntry(sheet, index, wording, width, ruler),
     ),
   ];
   pages.forEach((marks, index) => {
-    const pageNumber = `Page ${index + 1} of ${pages.length}`;
-    marks.push(...moved(footer(sheet, pageNumber, width, ruler).marks, MARGIN, bottom));
+    const pageNumber = wording.pageNumber(index + 1, pages.length);
+    marks.push(...moved(footer(credit, pageNumber, width, ruler).marks, MARGIN, bottom));
   });
   return { ...paper, title: sheet.title, pages };
 }
@@ -94,7 +95,7 @@ function heading(title: string, width: number, ruler: Ruler): Block {
   return paragraph(title, { size, bold: true }, width, ruler);
 }
 
-function puzzleHeader(sheet: Sheet, width: number, ruler: Ruler): Block {
+function puzzleHeader(sheet: Sheet, wording: SheetWording, width: number, ruler: Ruler): Block {
   const style = { size: 11 };
   const blank = (text: string, x: number, end: number): Mark[] => {
     const start = x + ruler.width(text, style) + 5;
@@ -105,52 +106,46 @@ function puzzleHeader(sheet: Sheet, width: number, ruler: Ruler): Block {
   };
   return stack([
     heading(sheet.title, width, ruler),
-    { width, height: 32, marks: [...blank("Name", 0, width * 0.63), ...blank("Date", width * 0.67, width)] },
-    paragraph(instructions(sheet), { size: 10.5 }, width, ruler),
+    {
+      width,
+      height: 32,
+      marks: [...blank(wording.name, 0, width * 0.63), ...blank(wording.date, width * 0.67, width)],
+    },
+    paragraph(wording.instructions(sheet), { size: 10.5 }, width, ruler),
     space(14),
   ]);
 }
 
-function keyHeader(sheet: Sheet, width: number, ruler: Ruler): Block {
+function keyHeader(sheet: Sheet, wording: SheetWording, width: number, ruler: Ruler): Block {
   return stack([
-    heading("Answer key", width, ruler),
+    heading(wording.answerKey, width, ruler),
     paragraph(sheet.title, { size: 11 }, width, ruler),
     space(14),
   ]);
 }
 
 /** A clue leaves one answer, so only a sheet without clues speaks of others. */
-function keyEntry(
-  puzzle: SheetPuzzle,
-  number: number,
-  showClues: boolean,
-  width: number,
-  ruler: Ruler,
-): Block {
+function keyEntry(sheet: Sheet, index: number, wording: SheetWording, width: number, ruler: Ruler): Block {
   const [indent, size] = [32, 10.5];
-  const remark = showClues ? "" : otherAnswersLabel(puzzle);
+  const puzzle = sheet.puzzles[index]!;
+  const remark = sheet.showClues ? "" : wording.otherAnswers(puzzle);
   const remarkWidth = remark ? ruler.width(remark, { size: 8.5 }) + 1 : 0;
   const ladder = paragraph(puzzle.ladder.join(" → "), { size }, width - indent - remarkWidth - 10, ruler);
   const marks = [
-    ...paragraph(`${number}.`, { size, bold: true }, indent, ruler).marks,
+    ...paragraph(`${index + 1}.`, { size, bold: true }, indent, ruler).marks,
     ...moved(ladder.marks, indent, 0),
     ...moved(paragraph(remark, { size: 8.5 }, remarkWidth, ruler).marks, width - remarkWidth, 2),
   ];
   return { width, height: ladder.height, marks };
 }
 
-function footer({ seed }: Sheet, pageNumber: string, width: number, ruler: Ruler): Block {
+function footer(credit: string, pageNumber: string, width: number, ruler: Ruler): Block {
   const style = { size: 8 };
-  const credit = paragraph(
-    `word-ladder${seed === undefined ? "" : ` · Seed: ${seed}`}`,
-    style,
-    width - 90,
-    ruler,
-  );
+  const left = paragraph(credit, style, width - 90, ruler);
   const right = moved(
     paragraph(pageNumber, style, 90, ruler).marks,
     width - ruler.width(pageNumber, style),
     0,
   );
-  return stack([space(10), { ...credit, marks: [...credit.marks, ...right] }]);
+  return stack([space(10), { ...left, marks: [...left.marks, ...right] }]);
 }

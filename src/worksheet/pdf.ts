@@ -5,6 +5,7 @@ import PDFDocument from "pdfkit";
 import { layOut } from "./layout.js";
 import type { Mark, Ruler, Style } from "./marks.js";
 import type { Sheet } from "./sheet.js";
+import type { SheetWording } from "./wording.js";
 
 /** The bytes of DejaVuSans.ttf and DejaVuSans-Bold.ttf. */
 export interface Fonts {
@@ -23,12 +24,16 @@ interface WithOpenFont {
 const NO_LIGATURES = { features: { liga: false } as unknown as [] };
 
 /** Throws a `WordLadderError` if something would not fit, or would not print as typed. */
-export async function renderWorksheet(sheet: Sheet, fonts: Fonts): Promise<Uint8Array> {
+export async function renderWorksheet(
+  sheet: Sheet,
+  wording: SheetWording,
+  fonts: Fonts,
+): Promise<Uint8Array> {
   // An empty name stops Helvetica from loading, and a fixed date makes the same sheet the same bytes.
   const info = { Creator: "word-ladder", CreationDate: new Date(0) };
   const document = new PDFDocument({ autoFirstPage: false, font: "", info });
   document.registerFont("regular", fonts.regular).registerFont("bold", fonts.bold);
-  const { title, width, height, pages } = layOut(sheet, rulerOf(document));
+  const { title, width, height, pages } = layOut(sheet, wording, rulerOf(document));
   document.info.Title = title;
   for (const marks of pages) {
     document.addPage({ size: [width, height], margin: 0 });

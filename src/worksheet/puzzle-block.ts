@@ -2,9 +2,9 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { lengthOf, lettersOf } from "../core/words/word.js";
-import { moveLabel, parLabel, rule, sharesMoves } from "../messages/worksheet.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
-import { placeOf, type Sheet, type SheetPuzzle } from "./sheet.js";
+import { placeOf, type Sheet, type SheetPuzzle, sharesMoves } from "./sheet.js";
+import type { SheetWording } from "./wording.js";
 
 export interface Room {
   width: number;
@@ -30,15 +30,21 @@ const CLUE_GAP = 12;
 const MIN_CLUE_WIDTH = 130;
 const MIN_HEADING_WIDTH = 112;
 
-export function puzzleBlock(sheet: Sheet, index: number, room: Room, ruler: Ruler): Block {
+export function puzzleBlock(
+  sheet: Sheet,
+  index: number,
+  room: Room,
+  wording: SheetWording,
+  ruler: Ruler,
+): Block {
   const puzzle = sheet.puzzles[index]!;
   const letters = Math.max(...puzzle.ladder.map(lengthOf));
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
   const scales = SCALES.filter(({ box }) => letters * box <= boxRoom);
   for (const scale of scales) {
     const block = sheet.showClues
-      ? withClues(puzzle, index + 1, scale, room.width, ruler)
-      : withPar(puzzle, index + 1, scale, sharesMoves(sheet), ruler);
+      ? withClues(puzzle, index + 1, scale, room.width, wording, ruler)
+      : withPar(puzzle, index + 1, scale, sharesMoves(sheet), wording, ruler);
     if (block.height <= room.height) return block;
   }
   const most = Math.floor(boxRoom / SCALES.at(-1)!.box);
@@ -50,12 +56,19 @@ export function puzzleBlock(sheet: Sheet, index: number, room: Room, ruler: Rule
 }
 
 /** As wide as the page. Each row has a word's boxes, and beside them its move over its clue. */
-function withClues(puzzle: SheetPuzzle, number: number, scale: Scale, width: number, ruler: Ruler): Block {
+function withClues(
+  puzzle: SheetPuzzle,
+  number: number,
+  scale: Scale,
+  width: number,
+  wording: SheetWording,
+  ruler: Ruler,
+): Block {
   const { ladder, moves, clues } = puzzle;
   const textX = NUMBER_WIDTH + Math.max(...ladder.map(lengthOf)) * scale.box + CLUE_GAP;
   const textWidth = width - textX;
   const rows = ladder.map((word, at): Block => {
-    const move = at === 0 ? "Start here" : moveLabel(ladder[at - 1]!, word, moves);
+    const move = at === 0 ? wording.startHere : wording.move(ladder[at - 1]!, word, moves);
     const text = stack([
       paragraph(move, { size: scale.move, bold: true }, textWidth, ruler),
       paragraph(clues.get(word) ?? "", { size: scale.clue }, textWidth, ruler),
@@ -81,14 +94,15 @@ function withPar(
   number: number,
   scale: Scale,
   ruleIsKnown: boolean,
+  wording: SheetWording,
   ruler: Ruler,
 ): Block {
   const { ladder, moves } = puzzle;
   const width = Math.max(MIN_HEADING_WIDTH, ...ladder.map((word) => lengthOf(word) * scale.box));
   return stack([
-    paragraph(`Puzzle ${number}`, { size: 12, bold: true }, width, ruler),
-    paragraph(parLabel(puzzle), { size: 10 }, width, ruler),
-    paragraph(ruleIsKnown ? "" : rule(moves), { size: 9 }, width, ruler),
+    paragraph(wording.puzzleNumber(number), { size: 12, bold: true }, width, ruler),
+    paragraph(wording.par(puzzle), { size: 10 }, width, ruler),
+    paragraph(ruleIsKnown ? "" : wording.rule(moves), { size: 9 }, width, ruler),
     space(4),
     ...ladder.map((_, at) => ({
       width,

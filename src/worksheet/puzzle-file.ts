@@ -2,53 +2,67 @@
 // are read, since the other fields that `generate` writes go stale when a ladder is edited.
 
 import { WordLadderError } from "../core/errors.js";
-import { checkArray, checkMoves } from "../core/options.js";
-import { grouped, printable, quote } from "../core/text.js";
+import { checkArray } from "../core/options.js";
+import { grouped, quote } from "../core/text.js";
+import { type IllegalMove, illegalMove } from "../core/words/illegal-move.js";
 import { MOVES, type Move } from "../core/words/moves.js";
+import { checkMoves } from "../core/words/rules.js";
 import { fold, toWord } from "../core/words/word.js";
-import { addClues } from "../jobs/clues.js";
-import { lengthsFor, WordSource } from "../jobs/word-source.js";
-import { whyIllegal } from "../messages/game.js";
-import { jsonObjects } from "./json-objects.js";
-import { judgeLadder } from "./par.js";
+import { EXAMPLE, jsonObjects } from "./json-objects.js";
 import { MAX_PUZZLES, MAX_STEPS, moveBetween, type SheetPuzzle } from "./sheet.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
 
-export interface PuzzleFile {
-  puzzles: SheetPuzzle[];
-  /** What was passed over, a sentence each. */
-  notes: string[];
+/** A step that none of a puzzle's moves makes. `needed` is a move that would. */
+export interface BadStep {
+  move: IllegalMove;
+  /** The step's second word, as it was typed. */
+  typed: string;
+  needed: Move | undefined;
 }
 
-/** With clues, it fills in those that the file leaves out. Without, it works out par. */
-export async function readPuzzles(text: string, withClues: boolean): Promise<PuzzleFile> {
+export interface FilePuzzle {
+  puzzle: SheetPuzzle & { place: string };
+  badStep: BadStep | undefined;
+  /** The words that have a clue, but are not in the ladder. */
+  strayClues: string[];
+}
+
+/** Throws on reaching a puzzle that is not in the format. */
+export function* puzzlesIn(text: string): Generator<FilePuzzle> {
   if (text.length > MAX_FILE_CHARACTERS) throw tooMany(`${grouped(MAX_FILE_CHARACTERS)} characters`);
-  const puzzles: SheetPuzzle[] = [];
-  const notes: string[] = [];
+  let count = 0;
   for (const { line, fields } of jsonObjects(text)) {
-    if (puzzles.length === MAX_PUZZLES) throw tooMany(`${MAX_PUZZLES} puzzles`);
+    if (++count > MAX_PUZZLES) throw tooMany(`${MAX_PUZZLES} puzzles`);
     const place = `Line ${line}`;
     try {
-      puzzles.push({ ...puzzleOf(fields, (note) => notes.push(`${place} ${note}`)), place });
+      yield puzzleOf(fields, place);
     } catch (error) {
       throw error instanceof WordLadderError
         ? new WordLadderError(error.code, `${place}: ${error.message}`)
         : error;
     }
   }
-  if (puzzles.length === 0) throw invalid("The file holds no puzzle. Make some with generate --json.");
-  return withClues
-    ? { puzzles: await addClues(puzzles), notes }
-    : { puzzles: await addPar(puzzles), notes: [] };
+  if (count === 0) throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
 }
 
-function puzzleOf(fields: Record<string, unknown>, note: (text: string) => void): SheetPuzzle {
+function puzzleOf(fields: Record<string, unknown>, place: string): FilePuzzle {
   const ladder = ladderOf(fields.ladder);
   const moves = checkMoves((fields.moves ?? ["change"]) as unknown[]);
-  for (let at = 1; at < ladder.length; at++) checkStep(ladder[at - 1]!, ladder[at]!, moves);
-  const clues = cluesOf(fields.clues ?? {}, ladder, note);
-  return { ladder, moves, clues, fromWordNet: [], par: undefined, otherAnswers: undefined };
+  const { clues, strayClues } = cluesOf(fields.clues ?? {}, ladder);
+  const puzzle = { ladder, moves, clues, fromWordNet: [], par: undefined, otherAnswers: undefined, place };
+  return { puzzle, badStep: badStepOf(ladder, moves), strayClues };
+}
+
+function badStepOf(ladder: readonly string[], moves: readonly Move[]): BadStep | undefined {
+  const at = ladder.findIndex((word, i) => i > 0 && !moveBetween(ladder[i - 1]!, word, moves));
+  if (at < 0) return undefined;
+  const [previous, typed] = [ladder[at - 1]!, ladder[at]!];
+  return {
+    move: illegalMove(fold(previous), fold(typed), moves),
+    typed,
+    needed: moveBetween(previous, typed, MOVES),
+  };
 }
 
 function ladderOf(value: unknown): string[] {
@@ -66,44 +80,25 @@ function ladderOf(value: unknown): string[] {
   return words.map((word) => word.trim().normalize("NFC"));
 }
 
-function checkStep(from: string, to: string, moves: readonly Move[]): void {
-  if (moveBetween(from, to, moves)) return;
-  if (fold(from) === fold(to)) throw invalid(`${quote(to)} comes twice in a row. Remove one.`);
-  const needed = moveBetween(from, to, MOVES);
-  const fix = needed
-    ? ` To allow this one, give the puzzle "moves": ${JSON.stringify([...moves, needed])}.`
-    : "";
-  throw invalid(printable(whyIllegal(fold(from), fold(to), moves)) + fix);
-}
-
 function cluesOf(
   value: unknown,
   ladder: readonly string[],
-  note: (text: string) => void,
-): Map<string, string> {
+): { clues: Map<string, string>; strayClues: string[] } {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw invalid(`"clues" must be an object such as {"cot": "A small bed"}, not ${quote(value)}.`);
   }
   const clues = new Map<string, string>();
+  const strayClues: string[] = [];
   for (const [key, clue] of Object.entries(value)) {
     if (clue === null) continue;
     if (typeof clue !== "string") {
       throw invalid(`The clue for ${quote(key)} must be text in double quotes, not ${quote(clue)}.`);
     }
     const words = ladder.filter((word) => fold(word) === fold(key));
-    if (words.length === 0) note(`has a clue for ${quote(key)}, which is not in its ladder.`);
+    if (words.length === 0) strayClues.push(key);
     for (const word of words) clues.set(word, clue);
   }
-  return clues;
-}
-
-async function addPar(puzzles: readonly SheetPuzzle[]): Promise<SheetPuzzle[]> {
-  const lengths = lengthsFor(
-    puzzles.flatMap((puzzle) => puzzle.ladder.map(fold)),
-    puzzles.flatMap((puzzle) => puzzle.moves),
-  );
-  const english = await new WordSource().accepted(lengths);
-  return puzzles.map((puzzle) => ({ ...puzzle, ...judgeLadder(english, puzzle.ladder, puzzle.moves) }));
+  return { clues, strayClues };
 }
 
 function invalid(message: string): WordLadderError {

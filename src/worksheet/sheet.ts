@@ -51,3 +51,7 @@ export function moveBetween(from: string, to: string, moves: readonly Move[]): M
 export function placeOf(puzzle: SheetPuzzle, index: number): string {
   return puzzle.place ?? `Puzzle ${index + 1}`;
 }
+
+export function sharesMoves({ puzzles }: Sheet): boolean {
+  return new Set(puzzles.map((puzzle) => puzzle.moves.join())).size === 1;
+}

@@ -1,8 +1,7 @@
 // What the menus offer.
 
-import type { Move } from "../../src/core/words/moves.js";
-import type { Vocabulary } from "../../src/languages/english/words.js";
-import type { Difficulty } from "../../src/puzzle/difficulty.js";
+import type { Vocabulary } from "../../src/english.js";
+import type { Difficulty, Move } from "../../src/index.js";
 
 export const MOVE_CHOICES: [Move, string][] = [
   ["change", "Change a letter"],

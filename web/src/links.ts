@@ -1,9 +1,6 @@
 // The address after the # holds the view and its puzzle. People keep these links, so their form is fixed.
 
-import { WordLadderError } from "../../src/core/errors.js";
-import { checkMoves, checkRules } from "../../src/core/options.js";
-import { toWord } from "../../src/core/words/word.js";
-import type { LadderRequest } from "../../src/jobs/solve.js";
+import { checkMoves, checkRules, type LadderRequest, toWord, WordLadderError } from "../../src/jobs/input.js";
 
 export interface Route {
   view: string;

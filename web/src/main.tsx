@@ -1,12 +1,12 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { firstAnswer } from "./engine/client.js";
+import { firstAnswer } from "./worker/client.js";
 import "./styles/base.css";
 import "./styles/tiles.css";
 import "./styles/views.css";
 
 const SETTLE_MS = 1000;
-/** Some pages, such as a saved worksheet, ask the engine nothing. */
+/** Some pages, such as a saved worksheet, ask the worker nothing. */
 const LONGEST_WAIT_MS = 8000;
 
 render(<App />, document.getElementById("app")!);

@@ -1,9 +1,8 @@
 // A command is a table of its arguments and flags. Both the parser and `--help` read that table.
 
 import { parseArgs } from "node:util";
-import { WordLadderError } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
-import { editDistance } from "../../core/words/edit-distance.js";
+import { WordLadderError } from "../../jobs/input.js";
+import { didYouMean, quote } from "../../messages/text.js";
 
 /** 0: an answer. 1: the answer is no. 2: bad input. */
 export type ExitStatus = 0 | 1 | 2;
@@ -27,14 +26,6 @@ export interface Command {
 
 export function badInput(message: string): WordLadderError {
   return new WordLadderError("invalid-option", message);
-}
-
-/** " Did you mean …?" if one of the names is close to what was typed. */
-export function didYouMean(typed: string, names: readonly string[]): string {
-  const slips = (name: string): number => editDistance([...typed], [...name], 1);
-  const [closest] = names.toSorted((a, b) => slips(a) - slips(b));
-  const close = closest && slips(closest) <= 2 ? closest : names.find((name) => name.startsWith(typed));
-  return close ? ` Did you mean ${close}?` : "";
 }
 
 /** People paste a ladder with commas or arrows, and no word list of the command's has those in a word. */

@@ -1,13 +1,24 @@
 // The flags that many commands share: which words, and which moves.
 
-import { type CheckedRules, checkChoice, checkRules } from "../../core/options.js";
-import { MOVES } from "../../core/words/moves.js";
+import { existsSync, readFileSync } from "node:fs";
+import { type CheckedRules, checkChoice, checkRules, MOVES, VOCABULARIES } from "../../jobs/input.js";
+import { withStoredIndexes } from "../../jobs/stored-indexes.js";
 import { WordSource } from "../../jobs/word-source.js";
-import { loadEnglish, VOCABULARIES } from "../../languages/english/words.js";
 import type { Detail } from "../files/dict.js";
-import { attachIndexes } from "../files/stored-index.js";
+import { packageFile } from "../files/package-file.js";
 import { type Args, badInput, type Flag } from "./command.js";
-import { LIST_FLAGS } from "./list-flags.js";
+
+/** How to read a --dict file. */
+const LIST_FLAGS: Record<string, Flag> = {
+  format: { value: "NAME", help: "the list's shape: lines, words, definitions, csv, json, knuth" },
+  column: {
+    value: "NAME,...",
+    repeatable: true,
+    help: "the list's columns of words and counts, by heading or number",
+  },
+  encoding: { value: "NAME", help: "the list's encoding, such as utf-8 or windows-1250" },
+  "skip-capitalized": { help: "leave out the list's capitalized entries, such as names" },
+};
 
 export const WORD_FLAGS: Record<string, Flag> = {
   vocabulary: { value: "NAME", help: `built-in English: ${VOCABULARIES.join(", ")}` },
@@ -42,7 +53,11 @@ export async function sourceOf(args: Args, detail: Detail = "brief"): Promise<Wo
   if (stray) throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
   const name = args.text("vocabulary");
   const vocabulary = name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES);
-  return new WordSource({ vocabulary }, async (options = {}) =>
-    attachIndexes(await loadEnglish(options), options),
-  );
+  return new WordSource({ vocabulary }, withStoredIndexes(readIndex));
+}
+
+/** Without its stored index a length is indexed as any other, so a missing file only costs time. */
+function readIndex(name: string): Uint8Array | undefined {
+  const file = packageFile(`dist/cli/${name}`);
+  return existsSync(file) ? readFileSync(file) : undefined;
 }

@@ -1,15 +1,14 @@
 // The flags that describe puzzles to make, shared by generate, play and worksheet.
 
-import { checkChoice, type StepRange } from "../../core/options.js";
-import { plural, quote, series } from "../../core/text.js";
-import { toWord } from "../../core/words/word.js";
+import { checkChoice, DIFFICULTIES, type StepRange, seedFrom, toWord } from "../../jobs/input.js";
 import type { PuzzleRequest } from "../../jobs/make-puzzles.js";
-import type { WordSource } from "../../jobs/word-source.js";
-import { DIFFICULTIES } from "../../puzzle/difficulty.js";
-import { seedFrom } from "../../puzzle/seed.js";
-import { noteMisspellings } from "../terminal/advice.js";
+import type { Misspelling, Shortfall } from "../../messages/outcomes.js";
+import { quote } from "../../messages/text.js";
+import { describeShortfall } from "../../messages/too-few-puzzles.js";
+import { noteMisspelt } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
-import { type Args, badInput, type Flag } from "./command.js";
+import { type Args, badInput, type ExitStatus, type Flag } from "./command.js";
+import { flagName } from "./flag-names.js";
 import { rulesOf } from "./flags.js";
 
 export const PUZZLE_FLAGS: Record<string, Flag> = {
@@ -22,13 +21,14 @@ export const PUZZLE_FLAGS: Record<string, Flag> = {
   seed: { value: "TEXT", help: "make the same puzzles again" },
 };
 
-/** With no --seed it picks one; `noteOrder` tells the user. */
-export function orderOf(args: Args): PuzzleRequest {
+/** With no --seed it picks one; `noteRequest` tells the user. */
+export function puzzleRequestOf(args: Args, count: number): PuzzleRequest {
   const difficulty = args.text("difficulty");
   const [from, to] = ["from", "to"].map((flag) => (args.has(flag) ? toWord(args.text(flag)) : undefined));
   return {
     ...rulesOf(args),
     ...stepsOf(args.text("steps")),
+    count,
     seed: args.text("seed") ?? seedFrom(Math.random()),
     length: args.whole("length", 1),
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
@@ -48,27 +48,14 @@ function stepsOf(text: string | undefined): Partial<StepRange> {
   );
 }
 
-/** Says which seed was picked, and whether a fixed end looks misspelt. */
-export async function noteOrder(args: Args, source: WordSource, order: PuzzleRequest): Promise<void> {
-  const ends = [order.from, order.to].filter((end) => end !== undefined);
-  await noteMisspellings(source, ends);
-  if (!args.has("seed")) note(`Seed: ${order.seed}`);
+/** Says whether a fixed end looks misspelt, and which seed was picked. */
+export function noteRequest(args: Args, { seed }: PuzzleRequest, misspelt: readonly Misspelling[]): void {
+  noteMisspelt(misspelt);
+  if (!args.has("seed")) note(`Seed: ${seed}`);
 }
 
-/** Says that there were too few puzzles, and which conditions to loosen. */
-export function noteShortfall(args: Args, made: number, asked: number): void {
-  const ways = [
-    args.has("unique") && "drop --unique",
-    args.has("difficulty") && "change --difficulty",
-    args.has("steps") ? "change --steps" : "allow more with --steps 1-12",
-    !rulesOf(args).moves.includes("change") && "add change to --moves",
-    ...["from", "to", "avoid"].map((flag) => args.has(flag) && `drop --${flag}`),
-    !args.has("from") && !args.has("to") && "try another --length",
-    args.has("dict") ? "use a longer list" : args.text("vocabulary") !== "all" && "use a wider --vocabulary",
-  ].filter((way) => way !== false);
-  const found =
-    made === 0
-      ? "Found no fair puzzle"
-      : `Found only ${plural(made, "fair puzzle")}, not ${asked}, with no end repeated`;
-  note(`${found} under these conditions. Loosen one: ${series(ways, "or")}.`);
+/** Too few puzzles are a "no". */
+export function noteShortfall(shortfall: Shortfall | undefined): ExitStatus {
+  if (shortfall) note(describeShortfall(shortfall, flagName));
+  return shortfall ? 1 : 0;
 }

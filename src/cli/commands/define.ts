@@ -1,6 +1,7 @@
-import { printable } from "../../core/text.js";
-import { lengthOf, toWord } from "../../core/words/word.js";
-import { loadClues } from "../../languages/english/clues.js";
+import { cluesFor } from "../../jobs/clues.js";
+import { toWord } from "../../jobs/input.js";
+import { WordSource } from "../../jobs/word-source.js";
+import { printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG } from "../args/flags.js";
 import { note, printJson, printLines } from "../terminal/output.js";
@@ -15,7 +16,7 @@ export const command: Command = {
   ],
   async run(args: Args): Promise<ExitStatus> {
     const words = args.expectWords(1, Infinity, "one or more words").map(toWord);
-    const clues = await loadClues({ lengths: words.map(lengthOf) });
+    const clues = await cluesFor(new WordSource(), words);
     for (const word of words) {
       const clue = clues.get(word) ?? null;
       if (args.has("json")) printJson({ word, clue });

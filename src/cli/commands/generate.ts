@@ -1,8 +1,8 @@
-import { plural, printable } from "../../core/text.js";
-import { supplyPuzzles } from "../../jobs/make-puzzles.js";
+import { makePuzzles } from "../../jobs/make-puzzles.js";
+import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
+import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { ladderLine } from "../terminal/draw.js";
 import { isTerminal, paint, print, printJson } from "../terminal/output.js";
 
@@ -23,12 +23,9 @@ export const command: Command = {
   ],
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
-    const count = args.whole("count", 1) ?? 1;
-    const order = orderOf(args);
-    const source = await sourceOf(args);
-    const puzzles = await supplyPuzzles(source, order);
-    await noteOrder(args, source, order);
-    let made = 0;
+    const request = puzzleRequestOf(args, args.whole("count", 1) ?? 1);
+    const { puzzles, misspelt, shortfall } = await makePuzzles(await sourceOf(args), request);
+    noteRequest(args, request, misspelt);
     for (const puzzle of puzzles) {
       const { from, to, steps, difficulty, ladder } = puzzle;
       if (args.has("json")) printJson(puzzle);
@@ -37,9 +34,7 @@ export const command: Command = {
         const grade = `${plural(steps, "step")}, ${difficulty}`.padEnd(16);
         print(`${paint("bold", printable(`${from} → ${to}`))}  ${grade} ${paint("dim", ladderLine(ladder))}`);
       }
-      if (++made === count) return 0;
     }
-    noteShortfall(args, made, count);
-    return 1;
+    return noteShortfall(shortfall());
   },
 };

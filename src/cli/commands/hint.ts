@@ -1,16 +1,12 @@
-import { printable } from "../../core/text.js";
-import { needsResizing } from "../../core/words/moves.js";
-import { toWord } from "../../core/words/word.js";
-import { HINT_LEVELS } from "../../game/game.js";
-import { clueFor } from "../../jobs/play.js";
-import { lengthsFor } from "../../jobs/word-source.js";
+import { giveHint } from "../../jobs/hint.js";
+import { HINT_LEVELS, toWord } from "../../jobs/input.js";
 import { describeHint } from "../../messages/game.js";
-import { explainNoLadder } from "../../messages/no-ladder.js";
-import { type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
+import type { GivenHint } from "../../messages/outcomes.js";
+import { printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { advise, noteMisspellings } from "../terminal/advice.js";
-import { note, printJson, printLines } from "../terminal/output.js";
+import { noteFindings } from "../terminal/advice.js";
+import { printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["FROM TO [options]"],
@@ -28,24 +24,16 @@ export const command: Command = {
   async run(args: Args): Promise<ExitStatus> {
     const [from, to] = args.expectWords(2, 2, "two words").map(toWord) as [string, string];
     const level = args.whole("level", 1, HINT_LEVELS) ?? 1;
-    const rules = rulesOf(args);
-    const source = await sourceOf(args);
-    const lengths = lengthsFor([from], rules.moves);
-    const lexicons = source.vocabulary ? [await source.shown(lengths)] : await source.hinting(lengths);
-    const hint = hintAlong(plainestLadder(lexicons, from, to, rules), rules.moves);
-    const clue = await clueFor(hint, level);
-
-    const differentLengths = needsResizing(from, to, rules.moves);
-    if (args.has("json")) printJson(upToLevel(hint, level, clue));
-    else if (!differentLengths) printLines(describeHint(hint, from, level, clue).map(printable));
-    if (differentLengths) note(explainNoLadder(lexicons[0]!, from, to, rules));
-    await noteMisspellings(source, [from, to]);
-    await advise(source, { ...rules, from, to }, hint.found ? hint.stepsLeft : undefined);
-    return hint.found ? 0 : 1;
+    const request = { ...rulesOf(args), from, to };
+    const given = await giveHint(await sourceOf(args), request, level);
+    if (args.has("json")) printJson(upToLevel(given));
+    else if (!given.noLadder) printLines(describeHint(given).map(printable));
+    noteFindings(request, given);
+    return given.hint.found ? 0 : 1;
   },
 };
 
-function upToLevel(hint: Hint, level: number, clue: string | undefined): object {
+function upToLevel({ hint, level, clue }: GivenHint): object {
   if (!hint.found || !hint.next) return hint;
   const { move, positions, word } = hint.next;
   const levels = [

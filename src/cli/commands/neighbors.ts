@@ -1,11 +1,11 @@
-import { neighbors, solve } from "../../core/search/solve.js";
-import { plural, printable } from "../../core/text.js";
-import { needsResizing } from "../../core/words/moves.js";
-import { toWord } from "../../core/words/word.js";
-import { lengthsFor } from "../../jobs/word-source.js";
+import { toWord } from "../../jobs/input.js";
+import { countAllNeighbors, findNeighbors } from "../../jobs/neighbors.js";
+import { describeAdvice } from "../../messages/solve.js";
+import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteMisspellings } from "../terminal/advice.js";
+import { noteMisspelt } from "../terminal/advice.js";
 import { isTerminal, note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
@@ -22,35 +22,21 @@ export const command: Command = {
     ["stop --moves anagram --vocabulary all", "Every anagram"],
   ],
   async run(args: Args): Promise<ExitStatus> {
-    const word = toWord(args.expectWords(1, 1, "one word")[0]);
-    const target = args.has("to") ? toWord(args.text("to")) : undefined;
-    const rules = rulesOf(args);
+    const from = toWord(args.expectWords(1, 1, "one word")[0]);
+    const to = args.has("to") ? toWord(args.text("to")) : undefined;
+    const request = { ...rulesOf(args), from, to };
     const source = await sourceOf(args);
-    const lengths = lengthsFor([word], rules.moves);
-    const lexicon = await source.chosen(lengths);
-    const found = neighbors(lexicon, word, rules);
+    const { words, distances, misspelt, advice } = await findNeighbors(source, request);
 
-    if (target === undefined) {
-      if (args.has("json")) printJson(found);
-      else printLines(found.map(printable));
-    } else {
-      const rows = found.map((neighbor) => {
-        const solution = solve(lexicon, neighbor, target, rules);
-        return { word: neighbor, steps: solution.found ? solution.steps : null };
-      });
-      if (args.has("json")) printJson(rows);
-      else printLines(rows.map((row) => `${printable(row.word)} ${row.steps ?? "-"}`));
-    }
-
-    if (found.length === 0) note(printable(`${word} has no neighbours among these words.`));
-    await noteMisspellings(source, target ? [word, target] : [word]);
-    if (target && needsResizing(word, target, rules.moves)) {
-      note(`The two words differ in length. Try --moves ${rules.moves},add-remove.`);
-    }
-    if (found.length === 0 || isTerminal()) {
-      const more = neighbors(await source.widest(lengths), word, rules).length - found.length;
+    if (args.has("json")) printJson(distances ?? words);
+    else printLines((distances?.map(({ word, steps }) => `${word} ${steps ?? "-"}`) ?? words).map(printable));
+    if (words.length === 0) note(printable(`${from} has no neighbours among these words.`));
+    noteMisspelt(misspelt);
+    if (advice) note(`The two words differ in length. ${describeAdvice(advice, flagName)}`);
+    if (words.length === 0 || isTerminal()) {
+      const more = (await countAllNeighbors(source, request)) - words.length;
       if (more > 0) note(`--vocabulary all adds ${plural(more, "rarer word")}.`);
     }
-    return found.length > 0 ? 0 : 1;
+    return words.length > 0 ? 0 : 1;
   },
 };

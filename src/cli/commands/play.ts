@@ -1,14 +1,17 @@
-import { toWord } from "../../core/words/word.js";
-import { dailyPuzzle, localDay } from "../../game/daily.js";
-import { supplyPuzzles } from "../../jobs/make-puzzles.js";
+import { localDay } from "../../game/daily.js";
+import { misspellings } from "../../jobs/advice.js";
+import { dailyOn } from "../../jobs/daily.js";
+import { toWord } from "../../jobs/input.js";
+import { makePuzzles } from "../../jobs/make-puzzles.js";
 import { startGame } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
+import { describeTooClose } from "../../messages/game.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
-import { advise, noteMisspellings } from "../terminal/advice.js";
+import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { noteFindings, noteMisspelt } from "../terminal/advice.js";
 import { playInTerminal } from "../terminal/game.js";
-import { note, print } from "../terminal/output.js";
+import { print } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[FROM TO] [options]"],
@@ -33,14 +36,14 @@ export const command: Command = {
     const ends = await chooseEnds(args, source);
     if (!ends) return 1;
     const request = { ...rulesOf(args), from: ends.from, to: ends.to };
-    const game = await startGame(source, request);
-    if (Array.isArray(game)) {
-      for (const sentence of game) note(sentence);
-      await advise(source, request);
+    const start = await startGame(source, request);
+    if (!start.ok) {
+      if (start.reason === "too-close") throw badInput(describeTooClose(start));
+      noteFindings(request, start.findings);
       return 1;
     }
-    await noteMisspellings(source, args.words.map(toWord));
-    return playInTerminal(source, game);
+    noteMisspelt(await misspellings(source, args.words.map(toWord)));
+    return playInTerminal(source, start.game);
   },
 };
 
@@ -52,13 +55,17 @@ async function chooseEnds(args: Args, source: WordSource): Promise<{ from: strin
     return { from, to };
   }
   if (args.has("daily")) {
-    const daily = dailyPuzzle(localDay(new Date()));
+    const daily = dailyOn(localDay(new Date()), source.language);
     print(`Daily puzzle ${daily.number}`);
     return daily;
   }
-  const order = orderOf(args);
-  const [puzzle] = await supplyPuzzles(source, order);
-  await noteOrder(args, source, order);
-  if (!puzzle) noteShortfall(args, 0, 1);
+  const request = puzzleRequestOf(args, 1);
+  const {
+    puzzles: [puzzle],
+    misspelt,
+    shortfall,
+  } = await makePuzzles(source, request);
+  noteRequest(args, request, misspelt);
+  noteShortfall(shortfall());
   return puzzle;
 }

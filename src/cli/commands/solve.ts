@@ -1,12 +1,11 @@
-import { checkChoice, checkStepRange } from "../../core/options.js";
-import { countLadders, ladders, PREFERENCES, solve } from "../../core/search/solve.js";
-import { plural, printable } from "../../core/text.js";
-import { lengthOf, toWord } from "../../core/words/word.js";
-import { type Answer, answer, type LadderRequest, notesOn, whyNot } from "../../jobs/solve.js";
+import { checkChoice, checkStepRange, type LadderRequest, PREFERENCES, toWord } from "../../jobs/input.js";
+import { type Extras, listLadders, type Solved, type SolveRequest, solveLadder } from "../../jobs/solve.js";
 import type { WordSource } from "../../jobs/word-source.js";
+import { describeFindings } from "../../messages/solve.js";
+import { plural, printable } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { advise } from "../terminal/advice.js";
+import { noteFindings } from "../terminal/advice.js";
 import { ladderLine, printLadder } from "../terminal/draw.js";
 import { isTerminal, note, print, printJson } from "../terminal/output.js";
 
@@ -42,90 +41,70 @@ export const command: Command = {
     if (args.has("pairs")) return solvePairs(args, options);
     const [from, to] = args.expectWords(2, 2, "two words").map(toWord) as [string, string];
     const request = { ...options, from, to };
-    return LISTING_FLAGS.some((flag) => args.has(flag))
-      ? listLadders(args, request)
-      : solveOne(args, request);
+    return LISTING_FLAGS.some((flag) => args.has(flag)) ? solveAll(args, request) : solveOne(args, request);
   },
 };
 
-async function solveOne(args: Args, request: LadderRequest): Promise<ExitStatus> {
+/** Whoever chose their words hears of rarer ones only when there is no ladder without them. */
+function adviceFor(source: WordSource): Extras["advice"] {
+  return source.automatic ? "always" : "if-stuck";
+}
+
+async function solveOne(args: Args, request: SolveRequest): Promise<ExitStatus> {
   const source = await sourceOf(args);
-  const found = await answer(source, request);
-  const { solution, lexicon } = found;
-  const clues = args.has("define") && solution.found ? await cluesOf(solution.ladder) : undefined;
-  if (args.has("json")) printJson({ ...resultOf(request, found), clues: clues && Object.fromEntries(clues) });
-  if (!solution.found) return explainNo(source, request, found);
-
-  if (!args.has("json")) printLadder(solution.ladder, request.moves, clues);
-  if (!args.has("json") && isTerminal()) note(`\n${summary(request, found, solution.steps)}`);
-  // Rarer words are measured against the shortest ladder, and only the most familiar one can be longer.
-  const shortest =
-    request.prefer === "familiar"
-      ? solve(lexicon, request.from, request.to, { ...request, prefer: "shortest" })
-      : solution;
-  await addNotes(source, request, { ...found, solution: shortest });
-  return 0;
+  const solved = await solveLadder(source, request, { clues: args.has("define"), advice: adviceFor(source) });
+  const { solution, count, clues } = solved;
+  if (args.has("json")) printJson(resultOf(request, solved));
+  else if (solution.found) {
+    printLadder(solution.ladder, request.moves, clues);
+    // The most familiar ladder may not be one of the shortest.
+    const among = count > 1n && request.prefer !== "familiar";
+    const others = among ? `, one of ${plural(count, "shortest ladder")} (--all lists them)` : "";
+    if (isTerminal()) note(`\n${plural(solution.steps, "step")}${others}.`);
+  }
+  noteFindings(request, solved);
+  return solution.found ? 0 : 1;
 }
 
-async function cluesOf(ladder: readonly string[]): Promise<Map<string, string>> {
-  const { loadClues } = await import("../../languages/english/clues.js");
-  const clues = await loadClues({ lengths: ladder.map(lengthOf) });
-  return new Map(ladder.filter((word) => clues.has(word)).map((word) => [word, clues.get(word)!]));
+function resultOf({ from, to }: LadderRequest, { solution, count, vocabulary, clues }: Solved): object {
+  return {
+    from,
+    to,
+    ...solution,
+    count: String(count),
+    vocabulary,
+    clues: clues && Object.fromEntries(clues),
+  };
 }
 
-function summary(
-  { from, to, moves, avoid, prefer }: LadderRequest,
-  { lexicon }: Answer,
-  steps: number,
-): string {
-  const count = prefer === "familiar" ? 1n : countLadders(lexicon, from, to, { moves, avoid });
-  const others = count > 1n ? `, one of ${plural(count, "shortest ladder")} (--all lists them)` : "";
-  return `${plural(steps, "step")}${others}.`;
-}
-
-function resultOf(request: LadderRequest, { solution, lexicon, vocabulary }: Answer): object {
-  const { from, to } = request;
-  return { from, to, ...solution, count: String(countLadders(lexicon, from, to, request)), vocabulary };
-}
-
-async function listLadders(args: Args, request: LadderRequest): Promise<ExitStatus> {
+async function solveAll(args: Args, request: LadderRequest): Promise<ExitStatus> {
   const limit = args.whole("limit", 1) ?? Infinity;
   const range = checkStepRange({
     minSteps: args.whole("min-steps", 0),
     maxSteps: args.whole("max-steps", 0),
   });
   const source = await sourceOf(args);
-  const found = await answer(source, request, range?.maxSteps);
-  const { solution, lexicon } = found;
-  if (!solution.found) return explainNo(source, request, found);
-
-  const { from, to } = request;
+  const listing = await listLadders(source, request, range, { advice: adviceFor(source) });
+  const { ladders, fewest } = listing;
+  if (!ladders && fewest !== undefined) {
+    const fix = fewest > range!.maxSteps ? "Raise --max-steps" : "Lower --min-steps";
+    const shortest = `the shortest has ${plural(fewest, "step")}`;
+    note(
+      printable(`No ladder from ${request.from} to ${request.to} has that many steps: ${shortest}. ${fix}.`),
+    );
+    return 1;
+  }
+  noteFindings(request, listing);
   let listed = 0;
-  for (const ladder of ladders(lexicon, from, to, { ...request, ...range })) {
-    if (listed === 0) await addNotes(source, request, found);
+  for (const ladder of ladders ?? []) {
     if (args.has("json")) printJson(ladder);
     else print(ladderLine(ladder));
     if (++listed === limit) break;
   }
-  if (listed > 0) return 0;
-  const fix = solution.steps > range!.maxSteps ? "Raise --max-steps" : "Lower --min-steps";
-  const shortest = `the shortest has ${plural(solution.steps, "step")}`;
-  note(printable(`No ladder from ${from} to ${to} has that many steps: ${shortest}. ${fix}.`));
-  return 1;
+  return ladders ? 0 : 1;
 }
 
-async function addNotes(source: WordSource, request: LadderRequest, found: Answer): Promise<void> {
-  for (const sentence of await notesOn(source, found)) note(sentence);
-  if (source.automatic && found.solution.found) await advise(source, request, found.solution.steps);
-}
-
-async function explainNo(source: WordSource, request: LadderRequest, found: Answer): Promise<1> {
-  for (const sentence of await whyNot(source, request, found)) note(sentence);
-  await advise(source, request);
-  return 1;
-}
-
-async function solvePairs(args: Args, options: Omit<LadderRequest, "from" | "to">): Promise<ExitStatus> {
+async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">): Promise<ExitStatus> {
   args.expectWords(0, 0, "no words beside --pairs");
   const path = args.text("pairs")!;
   if (path === "-" && args.all("dict").includes("-")) {
@@ -141,11 +120,11 @@ async function solvePairs(args: Args, options: Omit<LadderRequest, "from" | "to"
       continue;
     }
     const request = { ...options, from: pair.from, to: pair.to };
-    const found = await answer(source, request);
-    const { solution } = found;
-    if (args.has("json")) printJson(resultOf(request, found));
+    const solved = await solveLadder(source, request);
+    const { solution } = solved;
+    if (args.has("json")) printJson(resultOf(request, solved));
     else print(solution.found ? ladderLine(solution.ladder) : "");
-    const notes = await (solution.found ? notesOn(source, found) : whyNot(source, request, found));
+    const notes = describeFindings(request, solved);
     if (notes.length > 0) note(`Line ${pair.line}: ${notes.join(" ")}`);
     if (!solution.found) status ||= 1;
   }

@@ -1,5 +1,6 @@
-import { type GraphStats, type Stats, survey } from "../../core/stats/stats.js";
-import { grouped, plural, printable } from "../../core/text.js";
+import type { GraphStats, Stats } from "../../index.js";
+import { measureWords } from "../../jobs/survey-words.js";
+import { grouped, plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { paint, printJson, printLines } from "../terminal/output.js";
@@ -25,8 +26,7 @@ export const command: Command = {
     args.expectWords(0, 0, "options only");
     const length = args.whole("length", 1);
     const rules = rulesOf(args);
-    const lexicon = await (await sourceOf(args)).chosen(length === undefined ? undefined : [length]);
-    const stats = survey(lexicon, { ...rules, length }, (at) =>
+    const stats = await measureWords(await sourceOf(args), { ...rules, length }, (at) =>
       showProgress(at === undefined ? "Measuring all lengths together" : `Measuring ${at}-letter words`),
     );
     clearProgress();

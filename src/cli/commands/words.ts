@@ -1,5 +1,5 @@
-import { printable } from "../../core/text.js";
-import { compareWords, lengthOf } from "../../core/words/word.js";
+import { listWords } from "../../jobs/survey-words.js";
+import { printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { note, printJson, printLines } from "../terminal/output.js";
@@ -14,9 +14,7 @@ export const command: Command = {
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
     const length = args.whole("length", 1);
-    const lexicon = await (await sourceOf(args, "full")).chosen(length === undefined ? undefined : [length]);
-    const words = [...lexicon].filter((word) => length === undefined || lengthOf(word) === length);
-    words.sort(compareWords);
+    const words = await listWords(await sourceOf(args, "full"), length);
     if (args.has("json")) printJson(words);
     else printLines(words.map(printable));
     if (words.length > 0) return 0;

@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
-import { checkChoice } from "../../core/options.js";
-import { plural, printable, quote } from "../../core/text.js";
-import { choosePuzzles } from "../../jobs/make-sheet.js";
+import { checkChoice, DEFAULT_TITLE, MAX_PUZZLES, PAPERS, type Sheet } from "../../jobs/input.js";
+import { makeSheet } from "../../jobs/make-sheet.js";
+import { openPuzzleFile } from "../../jobs/open-puzzle-file.js";
+import { naming } from "../../jobs/read-file.js";
+import { WordSource } from "../../jobs/word-source.js";
 import { clueNotes } from "../../messages/clues.js";
-import { readPuzzles } from "../../worksheet/puzzle-file.js";
-import { DEFAULT_TITLE, MAX_PUZZLES, PAPERS, type Sheet } from "../../worksheet/sheet.js";
+import type { Shortfall } from "../../messages/outcomes.js";
+import { describeStrayClue } from "../../messages/puzzle-file.js";
+import { plural, printable, quote } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteOrder, noteShortfall, orderOf, PUZZLE_FLAGS } from "../args/puzzle-flags.js";
+import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
-import { naming, readLines } from "../files/read-file.js";
+import { fileAt, linesOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
 import { note } from "../terminal/output.js";
 
@@ -50,7 +54,7 @@ export const command: Command = {
     checkSavable(out, args.has("force"));
 
     const file = args.text("puzzles");
-    const { puzzles, seed } =
+    const { puzzles, seed, shortfall } =
       file === undefined ? await generated(args, count, showClues) : await fromFile(file, showClues);
     if (puzzles.length > 0) {
       const title = args.text("title") ?? DEFAULT_TITLE;
@@ -58,13 +62,11 @@ export const command: Command = {
       if (showClues) clueNotes(puzzles).forEach(note);
       note(`Wrote ${plural(puzzles.length, "puzzle")} and a key to ${printable(out)}.`);
     }
-    if (file !== undefined || puzzles.length === count) return 0;
-    noteShortfall(args, puzzles.length, count);
-    return 1;
+    return noteShortfall(shortfall);
   },
 };
 
-type Contents = Pick<Sheet, "puzzles" | "seed">;
+type Contents = Pick<Sheet, "puzzles" | "seed"> & { shortfall?: Shortfall };
 
 /** Insisting on .pdf keeps a slip with --force from replacing a word list or a puzzle file. */
 function outOf(args: Args): string {
@@ -75,23 +77,25 @@ function outOf(args: Args): string {
 }
 
 async function generated(args: Args, count: number, withClues: boolean): Promise<Contents> {
-  const order = orderOf(args);
-  const source = await sourceOf(args);
-  const puzzles = await choosePuzzles(source, order, count, { withClues });
-  await noteOrder(args, source, order);
-  return { puzzles, seed: order.seed };
+  const request = puzzleRequestOf(args, count);
+  const made = await makeSheet(await sourceOf(args), request, { withClues });
+  noteRequest(args, request, made.misspelt);
+  return { ...made, seed: request.seed };
 }
 
 async function fromFile(path: string, withClues: boolean): Promise<Contents> {
-  const text = (await readLines(path)).join("\n");
-  const { puzzles, notes } = await naming(path, () => readPuzzles(text, withClues));
-  notes.forEach(note);
+  const file = fileAt(path);
+  const text = (await linesOf(file)).join("\n");
+  const { puzzles, strayClues } = await naming(file, flagName, () =>
+    openPuzzleFile(new WordSource(), text, withClues),
+  );
+  strayClues.map(describeStrayClue).forEach(note);
   return { puzzles };
 }
 
 /** pdfkit is slow to load, so help and bad input do without it. */
 async function render(sheet: Sheet): Promise<Uint8Array> {
-  const { renderWorksheet } = await import("../../worksheet/pdf.js");
+  const { printSheet } = await import("../../jobs/print-sheet.js");
   const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/worksheet/fonts/${name}`));
-  return renderWorksheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
+  return printSheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
 }

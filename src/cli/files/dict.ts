@@ -1,57 +1,65 @@
 // The files behind --dict, merged into one lexicon.
 
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { type Lexicon, LexiconBuilder } from "../../core/words/lexicon.js";
-import { checkListOptions, readWordList } from "../../lists/read.js";
-import { type Report, reportLine, reportLines } from "../../lists/report.js";
-import type { LoadPapa } from "../../lists/rows.js";
-import type { AddWord } from "../../lists/tally.js";
-import type { ListFormat, ListOptions } from "../../lists/types.js";
+import type { Lexicon } from "../../index.js";
+import { badList } from "../../jobs/input.js";
+import { type ListFile, readLists } from "../../jobs/read-lists.js";
+import type { ListFormat, ListOptions } from "../../lists.js";
+import { reportLine, reportLines } from "../../messages/list-report.js";
+import { printable } from "../../messages/text.js";
 import { type Args, badInput } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { note } from "../terminal/output.js";
-import { nameOf, naming, readBytes } from "./read-file.js";
-
-const loadPapa: LoadPapa = () => createRequire(import.meta.url)("papaparse");
+import { fileAt } from "./read-file.js";
 
 export type Detail = "brief" | "full";
 
 /** Says how each file was read: in full, or in at most one line for them all. */
 export async function readDicts(args: Args, detail: Detail): Promise<Lexicon> {
   const options = optionsOf(args);
-  const builder = new LexiconBuilder();
-  const add: AddWord = (word, frequency) => builder.add(word, frequency);
+  const files = [...new Set(args.all("dict"))].map((path) => listAt(path, options));
+  const { list, reports } = await readLists(files, options, flagName);
   const news: string[] = [];
-  for (const path of new Set(args.all("dict"))) {
-    const report = await naming(path, () => readDict(path, options, add));
-    const line = reportLine(report);
-    if (detail === "full") note(`${nameOf(path)}: ${reportLines(report).join("\n  ")}`);
-    else if (line) news.push(`${nameOf(path)}: ${line}`);
+  for (const report of reports) {
+    const line = reportLine(report, flagName);
+    if (detail === "full") note(`${report.name}: ${reportLines(report, flagName).join("\n  ")}`);
+    else if (line) news.push(`${report.name}: ${line}`);
   }
   if (news.length > 0) note(news.join(" "));
-  return builder.build();
+  return list;
 }
 
 function optionsOf(args: Args): ListOptions {
-  const options = {
+  const columns = args.items("column");
+  if (args.has("column") && columns.length === 0) {
+    throw badInput("--column needs a heading or a number, as in --column word.");
+  }
+  return {
     format: args.text("format") as ListFormat | undefined,
-    columns: args.items("column"),
+    columns,
     encoding: args.text("encoding"),
     skipCapitalized: args.has("skip-capitalized"),
   };
-  if (args.has("column") && options.columns.length === 0) {
-    throw badInput("--column needs a heading or a number, as in --column word.");
-  }
-  checkListOptions(options);
-  return options;
 }
 
-async function readDict(path: string, options: ListOptions, add: AddWord): Promise<Report> {
+function listAt(path: string, options: ListOptions): ListFile {
+  const file = fileAt(path);
+  if (/\.aff$/i.test(path)) {
+    throw badInput(`${file.name}: This holds a Hunspell dictionary's rules. Give its .dic file instead.`);
+  }
   const stem = path.slice(0, -4);
-  if (/\.aff$/i.test(path))
-    throw badInput("This holds a Hunspell dictionary's rules. Give its .dic file instead.");
   const mayBeHunspell = /\.dic$/i.test(path) && !options.format && options.columns?.length === 0;
   const aff = mayBeHunspell && [`${stem}.aff`, `${stem}.AFF`].find((name) => existsSync(name));
-  if (aff) return (await import("./hunspell.js")).readHunspell(path, aff, options, add);
-  return readWordList(await readBytes(path), options, add, loadPapa);
+  return aff ? { ...file, hunspell: { aff: fileAt(aff), expander: () => expanderOf(aff, path) } } : file;
+}
+
+/** The library opens the two files itself, so only the command can offer Hunspell. */
+async function expanderOf(affPath: string, dicPath: string): Promise<(stem: string) => Iterable<string>> {
+  const { IterableHunspellReader } = await import("hunspell-reader");
+  const { aff } = await IterableHunspellReader.createFromFiles(affPath, dicPath).catch((error: unknown) => {
+    throw badList(
+      `Its .aff file cannot be read (${printable(String(error))}). Get a fresh copy of both files.`,
+    );
+  });
+  return (stem) => new IterableHunspellReader({ aff, dic: [stem] });
 }

@@ -1,14 +1,13 @@
 // The file behind `solve --pairs`: two words to a line.
 
-import { WordLadderError } from "../../core/errors.js";
-import { quote } from "../../core/text.js";
-import { toWord } from "../../core/words/word.js";
-import { readLines } from "./read-file.js";
+import { toWord, WordLadderError } from "../../jobs/input.js";
+import { quote } from "../../messages/text.js";
+import { fileAt, linesOf } from "./read-file.js";
 
 export type Pair = { line: number } & ({ from: string; to: string } | { problem: string });
 
 export async function readPairs(path: string): Promise<Pair[]> {
-  return (await readLines(path)).flatMap((text, i): Pair[] => {
+  return (await linesOf(fileAt(path))).flatMap((text, i): Pair[] => {
     const line = i + 1;
     // Spreadsheets separate with commas, semicolons or tabs, and may quote each cell.
     const words = text.split(/[\s,;"]+/).filter(Boolean);

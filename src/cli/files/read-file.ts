@@ -1,13 +1,15 @@
-// Opens the user's files: within the size limit, unpacked if need be, and named in every error.
+// Opens the user's files: within the size limit, and unpacked if need be.
 
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { WordLadderError } from "../../core/errors.js";
-import { printable } from "../../core/text.js";
-import { decode } from "../../lists/decode.js";
-import { badList, MAX_BYTES, MAX_ENTRIES, tooManyBytes, tooManyEntries } from "../../lists/refusals.js";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import type { Readable } from "node:stream";
+import { badList, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
+import { readLines, type UserFile } from "../../jobs/read-file.js";
+import { describeListNote } from "../../messages/list-advice.js";
+import { printable } from "../../messages/text.js";
+import { flagName } from "../args/flag-names.js";
 import { note } from "../terminal/output.js";
 
-const STDIN = 0;
 const PROBLEMS: Record<string, string> = {
   ENOENT: "There is no such file. Check its name.",
   ENOTDIR: "There is no such file. Check its name.",
@@ -17,92 +19,54 @@ const PROBLEMS: Record<string, string> = {
 
 let stdinRead = false;
 
-export function nameOf(path: string): string {
-  return path === "-" ? "Standard input" : printable(path) || '""';
+/** "-" is standard input. */
+export function fileAt(path: string): UserFile {
+  return { name: path === "-" ? "Standard input" : printable(path) || '""', read: () => readBytes(path) };
 }
 
-/** Does some work on a file, and puts the file's name before any complaint. */
-export async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
+/** The lines of a text file. A guess at its encoding is noted. */
+export async function linesOf(file: UserFile): Promise<string[]> {
+  const { lines, guess } = await readLines(file, flagName);
+  if (guess) note(`${file.name}: ${describeListNote(guess, flagName)}`);
+  return lines;
+}
+
+async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    return await work();
+    const bytes = await readAll(path === "-" ? openStdin() : await openFile(path));
+    return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
   } catch (error) {
-    if (error instanceof WordLadderError)
-      throw new WordLadderError(error.code, `${nameOf(path)}: ${error.message}`);
     const { code = "", syscall } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw badList(
-      `${nameOf(path)}: ${PROBLEMS[code] ?? `The system cannot read it (${code}). Check the file.`}`,
-    );
+    throw syscall ? badList(PROBLEMS[code] ?? `The system cannot read it (${code}). Check the file.`) : error;
   }
 }
 
-/** The lines of a text file; "-" is standard input. */
-export function readLines(path: string): Promise<string[]> {
-  return naming(path, async () => {
-    const { text, note: guess } = decode(await readBytes(path));
-    if (guess) note(`${nameOf(path)}: ${guess}`);
-    const lines = text.split("\n", MAX_ENTRIES + 2);
-    if (lines.length > MAX_ENTRIES + 1) throw tooManyEntries();
-    return lines;
-  });
+async function openFile(path: string): Promise<Readable> {
+  if ((await stat(path)).size > MAX_BYTES) throw tooManyBytes();
+  return createReadStream(path, { highWaterMark: 2 ** 20 });
 }
 
-/** A file's bytes, unpacked if it is gzip; "-" is standard input. */
-export async function readBytes(path: string): Promise<Uint8Array> {
-  const bytes = path === "-" ? await readStdin() : readFile(path);
-  return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
-}
-
-function readFile(path: string): Uint8Array {
-  const file = openSync(path, "r");
-  try {
-    return readAll(file);
-  } finally {
-    closeSync(file);
-  }
-}
-
-async function readStdin(): Promise<Uint8Array> {
+function openStdin(): Readable {
   if (stdinRead) throw badList("It can be read only once. Give - once, and a file for the rest.");
   stdinRead = true;
-  if (fstatSync(STDIN).isCharacterDevice() && (await import("node:tty")).isatty(STDIN)) {
+  if (process.stdin.isTTY) {
     note(
       `Type or paste the lines, then press ${process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D"}.`,
     );
   }
-  return readAll(STDIN);
+  return process.stdin;
 }
 
 /** A pipe or a device does not tell its size, and may never end, so the limit is checked while reading. */
-function readAll(file: number): Uint8Array {
-  const { size } = fstatSync(file);
-  if (size > MAX_BYTES) throw tooManyBytes();
-  let bytes = Buffer.allocUnsafe(Math.max(size, 2 ** 16) + 1);
-  for (let length = 0; ; ) {
+async function readAll(stream: Readable): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    chunks.push(chunk);
+    length += chunk.length;
     if (length > MAX_BYTES) throw tooManyBytes();
-    if (length === bytes.length) {
-      const larger = Buffer.allocUnsafe(Math.min(8 * length, MAX_BYTES + 1));
-      bytes.copy(larger);
-      bytes = larger;
-    }
-    const count = readSome(file, bytes.subarray(length));
-    if (count === 0) return bytes.subarray(0, length);
-    length += count;
   }
-}
-
-function readSome(file: number, into: Uint8Array): number {
-  for (;;) {
-    try {
-      return readSync(file, into);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      // Windows ends a pipe with an error, and a pipe that does not block has nothing yet.
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-    }
-  }
+  return Buffer.concat(chunks);
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {

@@ -1,9 +1,8 @@
 // Ladders for a terminal.
 
-import { printable } from "../../core/text.js";
-import type { Move } from "../../core/words/moves.js";
-import { lengthOf } from "../../core/words/word.js";
-import { movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
+import type { Move } from "../../index.js";
+import { printable } from "../../messages/text.js";
+import { lengthOf, movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
 import { isTerminal, paint, print } from "./output.js";
 
 /** Marked letters stand in brackets, so that they show without colour too. */

@@ -1,13 +1,13 @@
 // Plays a game a line at a time, from a keyboard or a pipe.
 
 import { createInterface } from "node:readline";
-import { printable, quote } from "../../core/text.js";
-import { lengthOf } from "../../core/words/word.js";
 import { type Game, giveUp, halves, isOver, isWon, undo } from "../../game/game.js";
 import { askHint, tryWord } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
-import { answerHeading, describeMoves, describeResult } from "../../messages/game.js";
-import { matchingTiles } from "../../messages/tiles.js";
+import { answerHeading, describeGameHint, describeResult } from "../../messages/game.js";
+import { describeMoves, describeRefusal } from "../../messages/moves.js";
+import { printable, quote } from "../../messages/text.js";
+import { lengthOf, matchingTiles } from "../../messages/tiles.js";
 import type { ExitStatus } from "../args/command.js";
 import { drawTiles, ladderLine } from "./draw.js";
 import { isTerminal, note, paint, print, printLines } from "./output.js";
@@ -72,7 +72,7 @@ async function respond(source: WordSource, game: Game, line: string): Promise<Ga
     case "/hint":
     case "?": {
       const hinted = await askHint(source, game);
-      print(printable(hinted.lines.at(-1)!));
+      print(printable(describeGameHint(hinted.hint).at(-1)!));
       return hinted.game;
     }
   }
@@ -80,10 +80,11 @@ async function respond(source: WordSource, game: Game, line: string): Promise<Ga
     print(`${quote(line)} is not a command. ${COMMANDS}`);
     return game;
   }
-  const { game: next, refused } = await tryWord(source, game, line);
+  const turn = await tryWord(source, game, line);
+  if (turn.ok) return turn.game;
   const meant = /^(undo|hint|quit|help|giveup)$/i.test(line) ? ` For the command, type /${line}.` : "";
-  if (refused) print(printable(refused + meant));
-  return next;
+  print(printable(describeRefusal(turn.refusal) + meant));
+  return game;
 }
 
 function drawGame(game: Game): void {

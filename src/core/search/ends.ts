@@ -2,9 +2,9 @@
 // next to the other. So it makes no difference whether an end is listed.
 
 import { graphOf, type WordGraph, type WordId } from "../graph/word-graph.js";
-import { checkRules, type Rules } from "../options.js";
 import { type Lexicon, storeOf } from "../words/lexicon.js";
 import { needsResizing, stepBetween } from "../words/moves.js";
+import { checkRules, type Rules } from "../words/rules.js";
 import { lengthOf, toWord } from "../words/word.js";
 
 export interface Ends {

@@ -102,3 +102,22 @@ function numbered(steps: number, nodes: Node[]): ShortestGraph {
   for (let index = 0; index < nodes.length; index++) nodes[index]!.index = index;
   return { steps, nodes };
 }
+
+/** The ladders that pass through a word; all of them if none does. */
+export function passingThrough(shortest: ShortestGraph, via: string | undefined): ShortestGraph {
+  const stop = via === undefined ? undefined : shortest.nodes.find(({ word }) => word === via);
+  if (!stop) return shortest;
+  const leadsThere = new Set([stop]);
+  const nodes: Node[] = [];
+  for (const node of shortest.nodes) {
+    const onward = node.next.filter((option) => leadsThere.has(option));
+    if (onward.length > 0) leadsThere.add(node);
+    nodes.push({ ...node, next: (onward.length > 0 ? onward : node.next).map(({ index }) => nodes[index]!) });
+  }
+  return { steps: shortest.steps, nodes };
+}
+
+/** The words on any shortest ladder. */
+export function countWords({ nodes }: ShortestGraph): number {
+  return nodes.filter(({ word }) => word !== undefined).length;
+}

@@ -1,13 +1,14 @@
 // The questions that callers ask about two words.
 
 import { graphOf } from "../graph/word-graph.js";
-import { checkChoice, checkRules, checkStepRange, type Rules, type StepRange } from "../options.js";
+import { checkChoice, checkStepRange, type StepRange } from "../options.js";
 import { type Lexicon, storeOf } from "../words/lexicon.js";
+import { checkRules, type LadderRequest, type Rules } from "../words/rules.js";
 import { compareWords, lengthOf, toWord } from "../words/word.js";
 import { type Ends, placeEnds } from "./ends.js";
 import { familiarLadder } from "./familiar-ladder.js";
 import { longerLadders } from "./longer-ladders.js";
-import { shortestGraph } from "./shortest-graph.js";
+import { type ShortestGraph, shortestGraph } from "./shortest-graph.js";
 import { bestLadder, countShortest, shortestLadders } from "./shortest-ladders.js";
 
 /**
@@ -46,16 +47,25 @@ export function solve(lexicon: Lexicon, from: string, to: string, options?: Solv
   const ends = placeEnds(lexicon, from, to, options);
   const prefer =
     options?.prefer === undefined ? "shortest" : checkChoice("preference", options.prefer, PREFERENCES);
-  const { unlisted } = ends;
   const shortest = shortestGraph(ends);
-  if (!shortest) {
-    return { found: false, reason: ends.differentLengths ? "different-lengths" : "disconnected", unlisted };
-  }
-  const ladder =
-    prefer === "familiar" && shortest.steps > 1
-      ? familiarLadder(ends)!
-      : bestLadder(shortest, prefer === "shortest");
-  return { found: true, ladder, steps: ladder.length - 1, unlisted };
+  if (!shortest) return noSolution(ends);
+  const ladder = preferredLadder(ends, shortest, prefer);
+  return { found: true, ladder, steps: ladder.length - 1, unlisted: ends.unlisted };
+}
+
+export function noSolution({ differentLengths, unlisted }: Ends): Solution {
+  return { found: false, reason: differentLengths ? "different-lengths" : "disconnected", unlisted };
+}
+
+/** Nothing if there is no ladder. */
+export function fewestSteps(lexicon: Lexicon, request: LadderRequest): number | undefined {
+  return shortestGraph(placeEnds(lexicon, request.from, request.to, request))?.steps;
+}
+
+export function preferredLadder(ends: Ends, shortest: ShortestGraph, prefer: Preference): string[] {
+  return prefer === "familiar" && shortest.steps > 1
+    ? familiarLadder(ends)!
+    : bestLadder(shortest, prefer === "shortest");
 }
 
 /**
@@ -71,11 +81,15 @@ export function ladders(
   to: string,
   options?: LaddersOptions,
 ): Iterable<string[]> {
-  return laddersWithin(placeEnds(lexicon, from, to, options), checkStepRange(options));
+  const ends = placeEnds(lexicon, from, to, options);
+  return laddersWithin(ends, shortestGraph(ends), checkStepRange(options));
 }
 
-function* laddersWithin(ends: Ends, range: StepRange | undefined): Generator<string[]> {
-  const shortest = shortestGraph(ends);
+export function* laddersWithin(
+  ends: Ends,
+  shortest: ShortestGraph | undefined,
+  range: StepRange | undefined,
+): Generator<string[]> {
   if (!shortest) return;
   const { minSteps, maxSteps } = range ?? { minSteps: 0, maxSteps: shortest.steps };
   if (minSteps <= shortest.steps && shortest.steps <= maxSteps) yield* shortestLadders(shortest);

@@ -1,12 +1,13 @@
 // A map of the word graph: how big, how connected and how wide it is.
 
 import { WordGraph } from "../graph/word-graph.js";
-import { checkRules, checkWhole, type Rules } from "../options.js";
+import { checkWhole } from "../options.js";
 import { scratchOf } from "../search/breadth-first.js";
 import { endsOn } from "../search/ends.js";
 import { shortestGraph } from "../search/shortest-graph.js";
 import { bestLadder } from "../search/shortest-ladders.js";
 import { type Lexicon, storeOf } from "../words/lexicon.js";
+import { checkRules, type Rules } from "../words/rules.js";
 import { compareWords } from "../words/word.js";
 import { type Component, WORK_BUDGET, widestSpan } from "./diameter.js";
 

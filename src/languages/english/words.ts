@@ -2,12 +2,8 @@ import { checkChoice, checkFlag, checkOptions } from "../../core/options.js";
 import { type Lexicon, WordStore } from "../../core/words/lexicon.js";
 import { SortedWords } from "../../core/words/sorted-words.js";
 import { loadChunks } from "../chunks.js";
+import { VOCABULARIES, type Vocabulary } from "../language.js";
 import { WORD_CHUNKS } from "./generated/words/index.js";
-
-/** The built-in word lists. Each holds the one before. */
-export type Vocabulary = "kids" | "common" | "standard" | "all";
-
-export const VOCABULARIES: readonly Vocabulary[] = ["kids", "common", "standard", "all"];
 
 export interface EnglishOptions {
   /** Default: `"common"`. */

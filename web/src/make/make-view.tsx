@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { plural } from "../../../src/core/text.js";
+import { type Paper, seedFrom } from "../../../src/jobs/input.js";
+import type { MadeSheet } from "../../../src/jobs/make-sheet.js";
 import { clueNotes } from "../../../src/messages/clues.js";
-import { seedFrom } from "../../../src/puzzle/seed.js";
-import type { Paper } from "../../../src/worksheet/sheet.js";
-import { Engine, messageOf } from "../engine/client.js";
+import { plural } from "../../../src/messages/text.js";
+import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
+import { fieldName } from "../field-names.js";
 import { Checkbox, Problem, Select, Unsaved } from "../parts.js";
+import { ask, messageOf } from "../worker/client.js";
 import { PuzzleCard } from "./puzzle-card.js";
-import { RequestForm } from "./recipe-form.js";
+import { RequestForm } from "./request-form.js";
 import {
   cluesOf,
   type Draft,
-  type DraftPuzzle,
   loadDraft,
   type SheetRequest,
   saveDraft,
@@ -21,14 +22,15 @@ import {
 
 const REVOKE_MS = 60_000;
 const MOST_NOTES = 4;
-const engine = new Engine();
 /** Jobs here wait their turn, since a download or a reroll does not replace what was asked before it. */
 let lastJob: Promise<unknown> = Promise.resolve();
 
-async function choose(recipe: SheetRequest, seed: string, except: string[] = []): Promise<DraftPuzzle[]> {
-  const { vocabulary, length, difficulty, count } = recipe;
-  const puzzles = await engine.ask("choosePuzzles", vocabulary, { length, difficulty, seed }, count, except);
-  return puzzles.map(toDraftPuzzle);
+function choose(
+  { vocabulary, ...request }: SheetRequest,
+  seed: string,
+  except: string[] = [],
+): Promise<MadeSheet> {
+  return ask("makeSheet", [vocabulary, { ...request, seed }, except]);
 }
 
 export function MakeView(): VNode {
@@ -52,28 +54,30 @@ export function MakeView(): VNode {
     });
   }
 
-  const make = (recipe: SheetRequest): void =>
+  const make = (request: SheetRequest): void =>
     work("Making puzzles…", async () => {
       const seed = seedFrom(Math.random());
-      const puzzles = await choose(recipe, seed);
-      if (puzzles.length > 0) update(() => ({ recipe, seed, puzzles }));
-      if (puzzles.length === recipe.count) return undefined;
-      return `These choices give ${plural(puzzles.length, "fair puzzle")}, not ${recipe.count}. Try another length or difficulty, or a wider vocabulary.`;
+      const { puzzles, shortfall } = await choose(request, seed);
+      if (puzzles.length > 0) update(() => ({ recipe: request, seed, puzzles: puzzles.map(toDraftPuzzle) }));
+      return shortfall && describeShortfall(shortfall, fieldName, ["difficulty", "length", "vocabulary"]);
     });
 
   const reroll = (index: number): void =>
     work("Finding another…", async () => {
       const { puzzles: present, recipe } = loadDraft();
       const ends = present.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
-      const [puzzle] = await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ends);
+      const [puzzle] = (await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ends)).puzzles;
       if (!puzzle) return "These choices give no other puzzle.";
-      update(({ puzzles }) => ({ seed: undefined, puzzles: puzzles.toSpliced(index, 1, puzzle) }));
+      update(({ puzzles }) => ({
+        seed: undefined,
+        puzzles: puzzles.toSpliced(index, 1, toDraftPuzzle(puzzle)),
+      }));
       return undefined;
     });
 
   const download = (): void =>
     work("Making the PDF…", async () => {
-      const href = URL.createObjectURL(await engine.ask("renderPdf", toSheet(loadDraft())));
+      const href = URL.createObjectURL(await ask("renderPdf", [toSheet(loadDraft())]));
       Object.assign(document.createElement("a"), { href, download: "word-ladders.pdf" }).click();
       setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
       return undefined;

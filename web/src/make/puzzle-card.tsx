@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { plural } from "../../../src/core/text.js";
+import { plural } from "../../../src/messages/text.js";
 import { movedTiles } from "../../../src/messages/tiles.js";
 import { Tiles } from "../parts.js";
 import type { DraftPuzzle } from "./saved-sheet.js";

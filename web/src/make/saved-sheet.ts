@@ -1,15 +1,15 @@
 // The worksheet in the making, as it is stored.
 
-import { MOVES } from "../../../src/core/words/moves.js";
-import type { Vocabulary } from "../../../src/languages/english/words.js";
-import type { Difficulty } from "../../../src/puzzle/difficulty.js";
+import type { Vocabulary } from "../../../src/english.js";
+import type { Difficulty } from "../../../src/index.js";
 import {
   DEFAULT_TITLE,
+  MOVES,
   PAPERS,
   type Paper,
   type Sheet,
   type SheetPuzzle,
-} from "../../../src/worksheet/sheet.js";
+} from "../../../src/jobs/input.js";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { isRecord, isStrings, load, save } from "../storage.js";
 
@@ -32,7 +32,7 @@ export interface DraftPuzzle
 }
 
 export interface Draft {
-  /** What the puzzles were made to. */
+  /** What the puzzles were made to. Version 1 of the storage gives it this name. */
   recipe: SheetRequest;
   title: string;
   paper: Paper;

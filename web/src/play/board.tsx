@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { lengthOf, lettersOf } from "../../../src/core/words/word.js";
 import { type Game, halves, isOver, isWon, tips } from "../../../src/game/game.js";
-import { matchingTiles } from "../../../src/messages/tiles.js";
+import { lengthOf, lettersOf, matchingTiles } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { plural } from "../../../src/core/text.js";
 import { isOver } from "../../../src/game/game.js";
-import type { LadderRequest } from "../../../src/jobs/solve.js";
-import { describeMoves } from "../../../src/messages/game.js";
+import type { LadderRequest } from "../../../src/jobs/input.js";
+import { describeMoves } from "../../../src/messages/moves.js";
+import { plural } from "../../../src/messages/text.js";
 import { Problem, Unsaved } from "../parts.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { keyboardRows } from "../../../src/jobs/daily.js";
 
-const ROWS = [[..."qwertyuiop"], [..."asdfghjkl"], ["Enter", ..."zxcvbnm", "Backspace"]];
+const LETTERS = keyboardRows();
+const ROWS = [...LETTERS.slice(0, -1), ["Enter", ...LETTERS.at(-1)!, "Backspace"]];
 
 /** For touch and mouse. Whoever can press Tab has real keys, so these stay out of the tab order. */
 export function Keys({ onKey }: { onKey(key: string): void }): VNode {

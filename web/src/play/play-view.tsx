@@ -1,20 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { checkRules } from "../../../src/core/options.js";
-import { type Day, dailyPuzzle, localDay } from "../../../src/game/daily.js";
+import { localDay } from "../../../src/game/daily.js";
 import { isOver } from "../../../src/game/game.js";
-import type { LadderRequest } from "../../../src/jobs/solve.js";
+import { type DailyRequest, dailyOn } from "../../../src/jobs/daily.js";
 import { linkTo, readLink, requestOf } from "../links.js";
 import { Problem } from "../parts.js";
 import { GameTable } from "./game-table.js";
 import { Practice } from "./practice.js";
 import { gameKey, loadGame } from "./saved-games.js";
-
-type DailyRequest = LadderRequest & { number: number };
-
-function dailyOn(day: Day): DailyRequest {
-  return { ...dailyPuzzle(day), ...checkRules(undefined) };
-}
 
 function isUnderWay(daily: DailyRequest): boolean {
   const game = loadGame(gameKey(daily, daily.number));

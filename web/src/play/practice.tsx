@@ -1,26 +1,31 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Difficulty } from "../../../src/puzzle/difficulty.js";
-import { seedFrom } from "../../../src/puzzle/seed.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Difficulty } from "../../../src/index.js";
+import { seedFrom } from "../../../src/jobs/input.js";
+import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES } from "../choices.js";
-import { Engine, messageOf } from "../engine/client.js";
-import { currentRoute, go, linkTo } from "../links.js";
+import { fieldName } from "../field-names.js";
+import { go, linkTo } from "../links.js";
 import { Problem, Select } from "../parts.js";
-
-const engine = new Engine();
+import { ask, messageOf } from "../worker/client.js";
 
 export function Practice({ offerDaily }: { offerDaily: boolean }): VNode {
   const [length, setLength] = useState(4);
   const [difficulty, setDifficulty] = useState<Difficulty>();
   const [problem, setProblem] = useState<string>();
+  const dealing = useRef<AbortController | undefined>(undefined);
+  useEffect(() => () => dealing.current?.abort(), []);
 
   async function deal(): Promise<void> {
+    dealing.current?.abort();
+    dealing.current = new AbortController();
     setProblem(undefined);
     try {
-      const puzzle = await engine.ask("practice", { length, difficulty, seed: seedFrom(Math.random()) });
-      if (!puzzle) setProblem("There is no such puzzle. Try another length or difficulty.");
-      else if (currentRoute().view === "play") {
-        go(linkTo("play", { ...puzzle, avoid: [] }));
+      const request = { length, difficulty, seed: seedFrom(Math.random()), count: 1 };
+      const { puzzles, shortfall } = await ask("makePuzzles", [request], dealing.current.signal);
+      if (shortfall) setProblem(describeShortfall(shortfall, fieldName, ["difficulty", "length"]));
+      else {
+        go(linkTo("play", { ...puzzles[0]!, avoid: [] }));
         scrollTo(0, 0);
       }
     } catch (error) {

@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lettersOf } from "../../../src/core/words/word.js";
+import { lettersOf } from "../../../src/messages/tiles.js";
 
 const LONGEST_DRAFT = 48;
 

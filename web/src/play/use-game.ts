@@ -2,11 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Game, giveUp, isOver, newGame, undo } from "../../../src/game/game.js";
-import type { LadderRequest } from "../../../src/jobs/solve.js";
-import { Engine, messageOf } from "../engine/client.js";
+import type { LadderRequest } from "../../../src/jobs/input.js";
+import { describeGameHint, describeTooClose } from "../../../src/messages/game.js";
+import { describeRefusal } from "../../../src/messages/moves.js";
+import { describeFindings } from "../../../src/messages/solve.js";
+import { ask, messageOf } from "../worker/client.js";
 import { loadGame, saveGame } from "./saved-games.js";
-
-const engine = new Engine();
 
 export interface Table {
   game?: Game;
@@ -30,6 +31,21 @@ export interface Actions {
 
 type Action = (game: Game) => Promise<Table> | Table;
 
+async function start(request: LadderRequest): Promise<Table> {
+  try {
+    const started = await ask("startGame", [request]);
+    if (started.ok) return { game: started.game };
+    return {
+      problem:
+        started.reason === "too-close"
+          ? [describeTooClose(started)]
+          : describeFindings(request, started.findings),
+    };
+  } catch (error) {
+    return { problem: [messageOf(error)] };
+  }
+}
+
 export function useGame(key: string, request: LadderRequest): [Table, Actions] {
   const [table, setTable] = useState<Table>({});
   // A fast typist gets ahead of the worker, so each action waits for the game that the last one left.
@@ -41,14 +57,11 @@ export function useGame(key: string, request: LadderRequest): [Table, Actions] {
     const saved = loadGame(key);
     if (saved) setTable({ game: saved });
     // It starts a game even beside a saved one, which has the words ready for the first move.
-    latest.current = engine
-      .ask("startGame", request)
-      .catch((error) => [messageOf(error)])
-      .then((started) => {
-        const game = saved ?? (Array.isArray(started) ? undefined : started);
-        setTable(game ? { game } : { problem: started as string[] });
-        return game;
-      });
+    latest.current = start(request).then((started) => {
+      const table = saved ? { game: saved } : started;
+      setTable(table);
+      return table.game;
+    });
     const refresh = (): void => act(() => ({}));
     refresh();
     addEventListener("storage", refresh);
@@ -64,7 +77,9 @@ export function useGame(key: string, request: LadderRequest): [Table, Actions] {
         const result = await action(game);
         game = result.game ?? game;
         if (result.game) unsaved.current = !saveGame(key, game);
-        const hints = result.hints ?? (game.hintLevel > 0 ? await engine.ask("hintsTaken", game) : undefined);
+        const hints =
+          result.hints ??
+          (game.hintLevel > 0 ? describeGameHint(await ask("currentHint", [game])) : undefined);
         setTable({ ...result, hints, game, unsaved: unsaved.current });
       } catch (error) {
         setTable({ game, refusal: messageOf(error) });
@@ -76,13 +91,15 @@ export function useGame(key: string, request: LadderRequest): [Table, Actions] {
   const play = (word: string): void =>
     act(async (before) => {
       if (isOver(before)) return {};
-      const { game, refused } = await engine.ask("tryWord", before, word);
-      return refused ? { refusal: refused } : { game, done: `Added ${word}.` };
+      const turn = await ask("tryWord", [before, word]);
+      return !turn.ok
+        ? { refusal: describeRefusal(turn.refusal) }
+        : { game: turn.game, done: `Added ${word}.` };
     });
   const hint = (): void =>
     act(async (before) => {
-      const { game, lines } = await engine.ask("askHint", before);
-      return { game, hints: lines };
+      const { game, hint } = await ask("askHint", [before]);
+      return { game, hints: describeGameHint(hint) };
     });
   return [
     table,

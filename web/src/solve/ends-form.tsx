@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toWord } from "../../../src/core/words/word.js";
-import { messageOf } from "../engine/client.js";
+import { toWord } from "../../../src/jobs/input.js";
 import { Problem, VERBATIM } from "../parts.js";
+import { messageOf } from "../worker/client.js";
 
 type Ends = { from: string; to: string };
 

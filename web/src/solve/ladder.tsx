@@ -1,15 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Move } from "../../../src/core/words/moves.js";
-import { lengthOf } from "../../../src/core/words/word.js";
-import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
-import { Engine, messageOf } from "../engine/client.js";
+import type { Move } from "../../../src/index.js";
+import { lengthOf, movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles } from "../parts.js";
+import { ask, messageOf } from "../worker/client.js";
 
 /** Past this many, drawing tiles would stall the page. */
 const MOST_TILES = 3000;
-
-const dictionary = new Engine();
 
 interface Props {
   ladder: readonly string[];
@@ -71,7 +68,7 @@ function Removed({ letter }: { letter: string | undefined }): VNode | null {
 function Meaning({ word }: { word: string }): VNode {
   const [text, setText] = useState("…");
   useEffect(() => {
-    dictionary.ask("define", word).then(
+    ask("define", [word]).then(
       (clue) => setText(clue ?? "We have no meaning for this word."),
       (error) => setText(messageOf(error)),
     );

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { FORMATS, type ListOptions } from "../../../src/lists/types.js";
-import type { OwnList } from "../engine/sources.js";
+import { FORMATS } from "../../../src/jobs/input.js";
+import type { ListOptions } from "../../../src/lists.js";
 import { Checkbox, Select, VERBATIM } from "../parts.js";
+import type { OwnList } from "../worker/sources.js";
 
 const ENCODINGS = [
   "utf-8",

@@ -1,37 +1,41 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { plural } from "../../../src/core/text.js";
-import type { Solved } from "../engine/solve.js";
+import type { LadderRequest } from "../../../src/jobs/input.js";
+import type { Solved } from "../../../src/jobs/solve.js";
+import { describeFindings } from "../../../src/messages/solve.js";
+import { plural } from "../../../src/messages/text.js";
 import { linkTo } from "../links.js";
 import { Problem } from "../parts.js";
 import { Ladder } from "./ladder.js";
 import { MapPicture } from "./map-picture.js";
-import type { Search } from "./search-options.js";
+import type { SolveLink } from "./solve-options.js";
 
 interface Props {
+  request: LadderRequest;
   solved: Solved;
   hintsOnly: boolean;
   ownList: boolean;
-  onChange(changes: Partial<Search>): void;
+  onChange(changes: Partial<SolveLink>): void;
 }
 
-export function Result({ solved, hintsOnly, ownList, onChange }: Props): VNode {
-  const { request, ladder, count, map, notes, rarer } = solved;
+export function Result({ request, solved, hintsOnly, ownList, onChange }: Props): VNode {
+  const { solution, count, map, advice } = solved;
+  const notes = describeFindings(request, solved);
   const [revealed, setRevealed] = useState({ of: "", rungs: 0 });
-  const rarerNote = rarer !== undefined && (
+  const rarerNote = advice?.try === "rarer-words" && (
     <p class="note">
-      Rarer words do it in {plural(rarer, "step")}.{" "}
+      Rarer words do it in {plural(advice.steps, "step")}.{" "}
       <button type="button" class="link" onClick={() => onChange({ vocabulary: "all" })}>
         Use all words
       </button>
     </p>
   );
-  if (ladder.length === 0) {
+  if (!solution.found) {
     return (
       <>
         <Problem lines={notes} />
-        {solved.differentLengths && (
-          <button type="button" onClick={() => onChange({ moves: [...request.moves, "add-remove"] })}>
+        {advice?.try === "moves" && (
+          <button type="button" onClick={() => onChange({ moves: advice.moves })}>
             Allow adding and removing letters
           </button>
         )}
@@ -40,7 +44,7 @@ export function Result({ solved, hintsOnly, ownList, onChange }: Props): VNode {
     );
   }
 
-  const steps = ladder.length - 1;
+  const { ladder, steps } = solution;
   const shown = !hintsOnly ? steps : revealed.of === ladder.join() ? revealed.rungs : 0;
   const done = shown >= steps - 1;
   return (

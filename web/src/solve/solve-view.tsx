@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { checkChoice } from "../../../src/core/options.js";
-import { toWord } from "../../../src/core/words/word.js";
+import { checkChoice, toWord } from "../../../src/jobs/input.js";
+import { reportLines } from "../../../src/messages/list-report.js";
 import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
-import { Engine, messageOf } from "../engine/client.js";
-import type { Solved, SolveRequest } from "../engine/solve.js";
-import type { OwnList } from "../engine/sources.js";
+import { fieldName } from "../field-names.js";
 import { go, linkTo, readLink, requestOf } from "../links.js";
 import { Problem } from "../parts.js";
+import { type Answer, ask, messageOf } from "../worker/client.js";
+import type { OwnList } from "../worker/sources.js";
 import { EndsForm } from "./ends-form.js";
 import { OwnListPanel } from "./own-list.js";
 import { Result } from "./result.js";
-import { type Search, SearchOptions } from "./search-options.js";
+import { type SolveLink, SolveOptions } from "./solve-options.js";
 
-const EXAMPLE: Search = {
+const EXAMPLE: SolveLink = {
   from: "cold",
   to: "warm",
   moves: ["change"],
@@ -23,11 +23,10 @@ const EXAMPLE: Search = {
   hintsOnly: false,
 };
 
-const engine = new Engine();
 /** Kept while the user visits other views, but never stored or sent. */
 let keptList: OwnList | undefined;
 
-function searchOf(params: URLSearchParams): Search {
+function solveLinkOf(params: URLSearchParams): SolveLink {
   const vocabulary = params.get("vocabulary");
   return {
     ...requestOf(params, EXAMPLE)!,
@@ -38,11 +37,14 @@ function searchOf(params: URLSearchParams): Search {
 }
 
 export function SolveView({ params }: { params: URLSearchParams }): VNode {
-  const link = useMemo(() => readLink(() => searchOf(params)), [params]);
-  const search = link.value ?? EXAMPLE;
-  const [typed, setTyped] = useState({ from: search.from, to: search.to });
+  const link = useMemo(() => readLink(() => solveLinkOf(params)), [params]);
+  const request = link.value ?? EXAMPLE;
+  const [typed, setTyped] = useState({ from: request.from, to: request.to });
   const [list, setList] = useState(keptList);
-  const [outcome, setOutcome] = useState<{ solved?: Solved; hintsOnly?: boolean; problem?: string }>({});
+  const [outcome, setOutcome] = useState<{
+    answer?: { request: SolveLink; solved: Answer<"solve"> };
+    problem?: string;
+  }>({});
   const [busy, setBusy] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
@@ -58,28 +60,28 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
     }
     asked.current = undefined;
   }, [outcome]);
-  useEffect(() => setTyped({ from: search.from, to: search.to }), [search.from, search.to]);
+  useEffect(() => setTyped({ from: request.from, to: request.to }), [request.from, request.to]);
   useEffect(() => {
     keptList = list;
+    setBusy(link.value !== undefined);
     if (!link.value) return;
-    const request: SolveRequest = link.value;
-    setBusy(true);
-    engine
-      .ask("solve", request, list)
+    const superseded = new AbortController();
+    ask("solve", [{ vocabulary: request.vocabulary, list }, request], superseded.signal)
       .then(
-        (solved) => setOutcome({ solved, hintsOnly: search.hintsOnly }),
+        (solved) => setOutcome({ answer: { request, solved } }),
         (error) => setOutcome({ problem: messageOf(error) }),
       )
       .finally(() => setBusy(false));
+    return () => superseded.abort();
   }, [link, list, attempt]);
 
-  function change(changes: Partial<Search>): void {
+  function change(changes: Partial<SolveLink>): void {
     // An option applies to the words in the fields, even if Solve has not been pressed since they were typed.
     const inResult = changes.via !== undefined || changes.avoid !== undefined;
     const ends = inResult
       ? undefined
       : readLink(() => ({ from: toWord(typed.from), to: toWord(typed.to) })).value;
-    const next = { ...search, via: undefined, ...ends, ...changes };
+    const next = { ...request, via: undefined, ...ends, ...changes };
     asked.current = changes.from === undefined ? "option" : "solve";
     const { vocabulary, via, hintsOnly } = next;
     const address = linkTo("solve", next, { vocabulary, via, hints: hintsOnly ? "1" : undefined });
@@ -87,7 +89,8 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
     go(address);
   }
 
-  const { solved } = outcome;
+  const { answer } = outcome;
+  const report = busy ? undefined : answer?.solved.report;
   const problem = link.problem ?? outcome.problem;
   return (
     <div class="split">
@@ -95,10 +98,10 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
         <h1>Solve a word ladder</h1>
         <p class="lede">Turn one word into another, a move at a time, through real words.</p>
         <EndsForm ends={typed} onType={setTyped} onSolve={change} />
-        <SearchOptions search={search} ownList={list !== undefined} onChange={change} />
+        <SolveOptions request={request} ownList={list !== undefined} onChange={change} />
         <OwnListPanel
           list={list}
-          report={(!busy && solved?.listReport) || []}
+          report={report ? reportLines(report, fieldName) : []}
           onChange={(next) => {
             asked.current = "option";
             setList(next);
@@ -110,10 +113,10 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
         {problem ? (
           <Problem lines={[problem]} />
         ) : (
-          solved && (
+          answer && (
             <Result
-              solved={solved}
-              hintsOnly={outcome.hintsOnly || search.hintsOnly}
+              {...answer}
+              hintsOnly={answer.request.hintsOnly || request.hintsOnly}
               ownList={!!list}
               onChange={change}
             />

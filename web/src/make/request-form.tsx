@@ -9,7 +9,7 @@ export function RequestForm({
   onMake,
 }: {
   initial: SheetRequest;
-  onMake(recipe: SheetRequest): void;
+  onMake(request: SheetRequest): void;
 }): VNode {
   const [count, setCount] = useState(String(initial.count));
   const [length, setLength] = useState(initial.length);

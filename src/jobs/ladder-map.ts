@@ -1,7 +1,7 @@
 // All the shortest ladders as one picture: a row of words per step.
 
-import type { Node, ShortestGraph } from "../../../src/core/search/shortest-graph.js";
-import { nextWords } from "../../../src/core/search/shortest-ladders.js";
+import { countWords, type Node, type ShortestGraph } from "../core/search/shortest-graph.js";
+import { nextWords } from "../core/search/shortest-ladders.js";
 
 const WIDEST_ROW = 10;
 const MOST_ROWS = 70;
@@ -15,12 +15,12 @@ export interface LadderMap {
 }
 
 /** A huge graph is cut down to its more familiar words, always with those to `keep`. */
-export function mapRoutes(routes: ShortestGraph, keep: readonly string[]): LadderMap | undefined {
-  if (routes.steps >= MOST_ROWS) return undefined;
+export function mapLadders(shortest: ShortestGraph, keep: readonly string[]): LadderMap | undefined {
+  if (shortest.steps >= MOST_ROWS) return undefined;
   const kept = new Set<string | undefined>(keep);
   const below = new Map<Node, Node[]>();
-  const rows: Node[][] = [[routes.nodes.at(-1)!]];
-  while (rows.length <= routes.steps) {
+  const rows: Node[][] = [[shortest.nodes.at(-1)!]];
+  while (rows.length <= shortest.steps) {
     for (const node of rows.at(-1)!) below.set(node, nextWords(node));
     const row = [...new Set(rows.at(-1)!.flatMap((node) => below.get(node)!))];
     const best = new Set(
@@ -32,7 +32,7 @@ export function mapRoutes(routes: ShortestGraph, keep: readonly string[]): Ladde
   }
 
   // From the bottom up, drop the words that the cut has left with nowhere to go.
-  const links = new Map<string, string[]>([[routes.nodes[0]!.word!, []]]);
+  const links = new Map<string, string[]>([[shortest.nodes[0]!.word!, []]]);
   for (const node of rows.slice(0, -1).flat().reverse()) {
     const next = below
       .get(node)!
@@ -42,7 +42,7 @@ export function mapRoutes(routes: ShortestGraph, keep: readonly string[]): Ladde
   }
   const shown = rows.map((row) => row.map(({ word }) => word!).filter((word) => links.has(word)));
   untangle(shown, links);
-  return { rows: shown, links, words: routes.nodes.filter(({ word }) => word !== undefined).length };
+  return { rows: shown, links, words: countWords(shortest) };
 }
 
 /** Puts each word under the middle of those that lead to it, so that fewer lines cross. */
@@ -56,18 +56,4 @@ function untangle(rows: string[][], links: LadderMap["links"]): void {
     };
     rows[step]!.sort((a, b) => centre(a) - centre(b));
   }
-}
-
-/** The routes that pass through a word; all of them if none does. */
-export function routesThrough(routes: ShortestGraph, via: string | undefined): ShortestGraph {
-  const stop = via === undefined ? undefined : routes.nodes.find(({ word }) => word === via);
-  if (!stop) return routes;
-  const leadsThere = new Set([stop]);
-  const nodes: Node[] = [];
-  for (const node of routes.nodes) {
-    const onward = node.next.filter((option) => leadsThere.has(option));
-    if (onward.length > 0) leadsThere.add(node);
-    nodes.push({ ...node, next: (onward.length > 0 ? onward : node.next).map(({ index }) => nodes[index]!) });
-  }
-  return { steps: routes.steps, nodes };
 }

@@ -1,22 +1,24 @@
 import type { VNode } from "preact";
-import { MOVES } from "../../../src/core/words/moves.js";
+import type { Vocabulary } from "../../../src/english.js";
+import { MOVES } from "../../../src/jobs/input.js";
+import type { SolveRequest } from "../../../src/jobs/solve.js";
 import { MOVE_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
-import type { SolveRequest } from "../engine/solve.js";
 import { Checkbox, Select } from "../parts.js";
 
 /** All that a Solve link holds. */
-export interface Search extends SolveRequest {
+export interface SolveLink extends SolveRequest {
+  vocabulary: Vocabulary | undefined;
   hintsOnly: boolean;
 }
 
 interface Props {
-  search: Search;
+  request: SolveLink;
   ownList: boolean;
-  onChange(changes: Partial<Search>): void;
+  onChange(changes: Partial<SolveLink>): void;
 }
 
-export function SearchOptions({ search, ownList, onChange }: Props): VNode {
-  const { moves, avoid, vocabulary, hintsOnly } = search;
+export function SolveOptions({ request, ownList, onChange }: Props): VNode {
+  const { moves, avoid, vocabulary, hintsOnly } = request;
   const chosen = [moves.join() !== "change" && moves.join(", "), !ownList && vocabulary].filter(Boolean);
   return (
     <>

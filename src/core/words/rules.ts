@@ -1,0 +1,42 @@
+// The rules of a ladder. They are checked once, where they come in, and then passed on whole.
+
+import { WordLadderError } from "../errors.js";
+import { checkArray, checkChoice, checkOptions } from "../options.js";
+import { series } from "../text.js";
+import { MOVES, type Move } from "./moves.js";
+import { toWord } from "./word.js";
+
+export interface Rules {
+  /** The moves allowed, in any mix. Default: `["change"]`. */
+  moves?: readonly Move[];
+  /** Words that may not stand between the two ends. */
+  avoid?: readonly string[];
+}
+
+/** Rules that have been checked: moves in the order of `MOVES`, and words normalised. */
+export type CheckedRules = Required<Rules>;
+
+const CLASSIC: CheckedRules = { moves: ["change"], avoid: [] };
+
+export function checkRules(rules: Rules | undefined): CheckedRules {
+  if (rules === undefined) return CLASSIC;
+  checkOptions(rules, '{ moves: ["change", "swap"] }');
+  return {
+    moves: rules.moves === undefined ? CLASSIC.moves : checkMoves(rules.moves),
+    avoid: rules.avoid === undefined ? [] : checkArray("avoid", rules.avoid, '["cord"]').map(toWord),
+  };
+}
+
+/** Two ends to be joined, and the rules to join them by. */
+export interface LadderRequest extends CheckedRules {
+  from: string;
+  to: string;
+}
+
+export function checkMoves(moves: readonly unknown[]): Move[] {
+  for (const move of checkArray("moves", moves, '["change", "swap"]')) checkChoice("move", move, MOVES);
+  if (moves.length === 0) {
+    throw new WordLadderError("invalid-option", `No move is allowed. Choose from ${series(MOVES, "and")}.`);
+  }
+  return MOVES.filter((move) => moves.includes(move));
+}

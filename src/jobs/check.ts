@@ -1,0 +1,44 @@
+// "Is this ladder right, and is it the shortest?"
+
+import { illegalMove } from "../core/words/illegal-move.js";
+import type { CheckedRules } from "../core/words/rules.js";
+import type { Fault, Findings } from "../messages/outcomes.js";
+import { check, type Verdict } from "../puzzle/check.js";
+import { adviceOn, misspellings } from "./advice.js";
+import { lengthsFor, type WordSource } from "./word-source.js";
+
+export interface Checked extends Findings {
+  verdict: Verdict;
+  /** Set if it is not valid. */
+  fault?: Fault;
+}
+
+/** It accepts every word, unless the user chose a vocabulary. */
+export async function checkLadder(
+  source: WordSource,
+  ladder: readonly string[],
+  rules: CheckedRules,
+): Promise<Checked> {
+  const lengths = lengthsFor(ladder, rules.moves);
+  const { vocabulary } = source;
+  const verdict = check(
+    await (vocabulary ? source.chosen(lengths) : source.accepted(lengths)),
+    ladder,
+    rules,
+  );
+  if (verdict.valid) {
+    const request = { ...rules, from: ladder[0]!, to: ladder.at(-1)! };
+    const misspelt = await misspellings(source, [...new Set([request.from, request.to])]);
+    return { verdict, misspelt, advice: await adviceOn(source, request, verdict.par, vocabulary ?? "all") };
+  }
+
+  const word = ladder[verdict.index]!;
+  let fault: Fault = { reason: "not-a-word", word };
+  if (verdict.reason === "illegal-move") {
+    fault = { reason: "illegal-move", move: illegalMove(ladder[verdict.index - 1]!, word, rules.moves) };
+  } else if (rules.avoid.includes(word)) fault = { reason: "avoided", word };
+  else if (vocabulary && (await source.accepted(lengths)).has(word)) {
+    fault = { reason: "other-vocabulary", word, vocabulary };
+  }
+  return { verdict, fault, misspelt: [] };
+}

@@ -1,0 +1,42 @@
+// The next move from wherever a player is, in the plainest words that lose no step.
+
+import { needsResizing } from "../core/words/moves.js";
+import type { LadderRequest } from "../core/words/rules.js";
+import type { Findings, GivenHint } from "../messages/outcomes.js";
+import { CLUE_LEVEL, hintAlong, plainestLadder } from "../puzzle/hint.js";
+import { adviceOn, misspellings } from "./advice.js";
+import { cluesFor } from "./clues.js";
+import { lengthsFor, type WordSource } from "./word-source.js";
+
+export async function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
+  return plainestLadder(await source.hinting(lengthsFor([request.from], request.moves)), request);
+}
+
+export async function findHint(
+  source: WordSource,
+  request: LadderRequest,
+  level: number,
+): Promise<GivenHint> {
+  const hint = hintAlong(await hintLadder(source, request), request.moves);
+  // Clues load only at the level that gives one.
+  const word = level >= CLUE_LEVEL && hint.found ? hint.next?.word : undefined;
+  const clue = word === undefined ? undefined : (await cluesFor(source, [word])).get(word);
+  return { from: request.from, hint, level, clue };
+}
+
+/** A hint outside a game, where the words may be mistyped or the rules ill chosen. */
+export async function giveHint(
+  source: WordSource,
+  request: LadderRequest,
+  level: number,
+): Promise<GivenHint & Findings> {
+  const { from, to, moves } = request;
+  const given = await findHint(source, request, level);
+  const steps = given.hint.found ? given.hint.stepsLeft : undefined;
+  return {
+    ...given,
+    noLadder: needsResizing(from, to, moves) ? { cause: "different-lengths" } : undefined,
+    misspelt: await misspellings(source, [from, to]),
+    advice: await adviceOn(source, request, steps, source.vocabulary ?? "all"),
+  };
+}

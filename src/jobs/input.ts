@@ -1,0 +1,22 @@
+// What a front end needs to turn typed text into a request: the choices, the limits and their checks.
+
+export { WordLadderError } from "../core/errors.js";
+export { checkChoice, checkStepRange, type StepRange } from "../core/options.js";
+export { PREFERENCES } from "../core/search/solve.js";
+export { MOVES } from "../core/words/moves.js";
+export { type CheckedRules, checkMoves, checkRules, type LadderRequest } from "../core/words/rules.js";
+export { toWord } from "../core/words/word.js";
+export { VOCABULARIES } from "../languages/language.js";
+export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
+export { FORMATS, type Report } from "../lists/types.js";
+export { DIFFICULTIES } from "../puzzle/difficulty.js";
+export { HINT_LEVELS } from "../puzzle/hint.js";
+export { seedFrom } from "../puzzle/seed.js";
+export {
+  DEFAULT_TITLE,
+  MAX_PUZZLES,
+  PAPERS,
+  type Paper,
+  type Sheet,
+  type SheetPuzzle,
+} from "../worksheet/sheet.js";

@@ -1,0 +1,52 @@
+// A user's word lists, from their bytes to one lexicon.
+
+import { type Lexicon, LexiconBuilder } from "../core/words/lexicon.js";
+import { decode } from "../lists/decode.js";
+import { type Affixes, readHunspell } from "../lists/hunspell.js";
+import { checkListOptions, readWordList } from "../lists/read.js";
+import type { AddWord } from "../lists/tally.js";
+import type { ListOptions, Report } from "../lists/types.js";
+import type { NameControl } from "../messages/controls.js";
+import { worded } from "../messages/list-advice.js";
+import { naming, type UserFile } from "./read-file.js";
+
+export interface ListFile extends UserFile {
+  /** For a Hunspell dictionary: its .aff file, and how to apply that to a stem. */
+  hunspell?: { aff: UserFile; expander(): Promise<Affixes["formsOf"]> };
+}
+
+export interface ReadLists {
+  list: Lexicon;
+  /** How each file was read. */
+  reports: (Report & { name: string })[];
+}
+
+export async function readLists(
+  files: readonly ListFile[],
+  options: ListOptions,
+  control: NameControl,
+): Promise<ReadLists> {
+  try {
+    checkListOptions(options);
+  } catch (error) {
+    throw worded(error, control);
+  }
+  const builder = new LexiconBuilder();
+  const add: AddWord = (word, frequency) => builder.add(word, frequency);
+
+  async function read(file: ListFile): Promise<Report> {
+    const bytes = await file.read();
+    if (!file.hunspell) return readWordList(bytes, options, add);
+    const { aff, expander } = file.hunspell;
+    const rules = await naming(aff, control, async () => {
+      const affBytes = await aff.read();
+      return affBytes.length > 0 ? decode(affBytes, "latin1").text : "";
+    });
+    return readHunspell(bytes, { rules, formsOf: await expander() }, options, add);
+  }
+
+  const reports: ReadLists["reports"] = [];
+  for (const file of files)
+    reports.push({ ...(await naming(file, control, () => read(file))), name: file.name });
+  return { list: builder.build(), reports };
+}

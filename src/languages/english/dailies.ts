@@ -1,1 +1,0 @@
-export { DAILY_PAIRS } from "./generated/dailies/index.js";

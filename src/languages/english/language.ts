@@ -1,0 +1,12 @@
+import { type Language, VOCABULARIES } from "../language.js";
+import { englishBasics } from "./basics.js";
+import { loadClues, loadWrittenClues } from "./clues.js";
+import { loadEnglish } from "./words.js";
+
+export const english: Language = {
+  ...englishBasics,
+  vocabularies: VOCABULARIES,
+  loadWords: loadEnglish,
+  loadWrittenClues,
+  loadClues: (lengths) => loadClues({ lengths }),
+};

@@ -1,0 +1,35 @@
+// All that is built in for one language. The rules know none of it: jobs join the two.
+
+import type { Lexicon } from "../core/words/lexicon.js";
+import type { Dailies } from "../game/daily.js";
+
+/** The built-in word lists. Each holds the one before. */
+export type Vocabulary = "kids" | "common" | "standard" | "all";
+
+export const VOCABULARIES: readonly Vocabulary[] = ["kids", "common", "standard", "all"];
+
+/** The word lengths that a job needs; `undefined` is all of them. */
+export type Lengths = readonly number[] | undefined;
+
+/** The part that is small and needs no loading, so a page can hold it without bundling the words. */
+export interface LanguageBasics {
+  /** As a message calls it. */
+  name: string;
+  letters: {
+    /** The letters of its word games, as rows of a keyboard. */
+    keys: readonly string[];
+    /** What a player typed, in those letters. */
+    fold(text: string): string;
+  };
+  dailies: Dailies;
+}
+
+export interface Language extends LanguageBasics {
+  /** Narrowest first. Every language has `common` and `all`. */
+  vocabularies: readonly Vocabulary[];
+  loadWords(options: { vocabulary: Vocabulary; sensitive: boolean; lengths: Lengths }): Promise<Lexicon>;
+  /** The clues written for children, which are the ones fit for a classroom. */
+  loadWrittenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+  /** Those, and a dictionary's for other words. */
+  loadClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+}

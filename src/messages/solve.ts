@@ -1,0 +1,46 @@
+// What to know about a ladder, or why there is none.
+
+import type { NoLadder } from "../core/search/no-ladder.js";
+import { plural, printable, series } from "../core/text.js";
+import type { LadderRequest } from "../core/words/rules.js";
+import type { NameControl } from "./controls.js";
+import type { Advice, Findings, Misspelling } from "./outcomes.js";
+
+export function describeMisspelling({ word, guesses }: Misspelling): string {
+  const guess = guesses.length > 0 ? ` Did you mean ${series(guesses, "or")}?` : "";
+  return printable(`"${word}" is not in the word list.${guess}`);
+}
+
+export function describeNoLadder(request: LadderRequest, why: NoLadder): string {
+  return printable(`No ladder from ${request.from} to ${request.to}: ${causeOf(request, why)}.`);
+}
+
+function causeOf({ from, to, moves, avoid }: LadderRequest, why: NoLadder): string {
+  switch (why.cause) {
+    case "different-lengths":
+      return `${moves.join() === "change" ? "changing a letter" : "changing or moving letters"} never changes a word's length`;
+    case "no-neighbours": {
+      const allowed = avoid.length > 0 ? " that are not avoided" : "";
+      return `${series(why.words, "and")} ${why.words.length === 1 ? "has" : "have"} no neighbours${allowed}`;
+    }
+    case "apart":
+      return `${from} leads to ${plural(why.fromReach, "word")} and ${to} to ${plural(why.toReach, "word")}, with none in common`;
+  }
+}
+
+export function describeFindings(
+  request: LadderRequest,
+  { noLadder, widenedTo, misspelt }: Findings,
+): string[] {
+  const sentences = misspelt.map(describeMisspelling);
+  if (noLadder) return [describeNoLadder(request, noLadder), ...sentences];
+  const widened = `Common words are not enough here, so the search widened to the "${widenedTo}" vocabulary.`;
+  return widenedTo ? [widened, ...sentences] : sentences;
+}
+
+/** For where the advice is a sentence. The app offers it as a button. */
+export function describeAdvice(advice: Advice, control: NameControl): string {
+  if (advice.try === "moves") return `Try ${control("moves", ...advice.moves)}.`;
+  const gain = advice.shorter ? "give a shorter ladder" : "do give a ladder";
+  return `Rarer words ${gain}, of ${plural(advice.steps, "step")}: ${advice.instead ? "try" : "add"} ${control("vocabulary", "all")}.`;
+}

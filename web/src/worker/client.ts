@@ -1,0 +1,78 @@
+// The page's side of the one worker. All searching happens there, so the page never freezes.
+
+import type { Call, Reply, Tasks } from "./tasks.js";
+
+/** How long an abandoned task may go on before the worker is replaced. Most end sooner, and keep it warm. */
+const GRACE_MS = 600;
+const CANNOT_LOAD = "Part of the app could not be loaded. Check your connection, and try again.";
+
+export type Answer<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
+
+interface Pending {
+  call: Call;
+  signal: AbortSignal | undefined;
+  resolve(result: never): void;
+  reject(error: Error): void;
+}
+
+const pending = new Map<number, Pending>();
+let worker: Worker | undefined;
+let calls = 0;
+
+let answered: () => void;
+export const firstAnswer = new Promise<void>((resolve) => {
+  answered = resolve;
+});
+
+/** Once `signal` aborts, the promise never settles, and the task cannot hold up the others for long. */
+export function ask<Name extends keyof Tasks>(
+  name: Name,
+  args: Parameters<Tasks[Name]>,
+  signal?: AbortSignal,
+): Promise<Answer<Name>> {
+  const call = { id: ++calls, name, args };
+  signal?.addEventListener("abort", () => setTimeout(() => pending.has(call.id) && restart(), GRACE_MS));
+  return new Promise((resolve, reject) => {
+    pending.set(call.id, { call, signal, resolve, reject });
+    send(call);
+  });
+}
+
+function send(call: Call): void {
+  if (!worker) {
+    worker = new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      settle(data);
+      // A worker remembers a failed download for good, so only a new one can try again.
+      if (!("result" in data) && !data.problem) restart();
+    };
+    worker.onerror = () => {
+      for (const id of pending.keys()) settle({ id, problem: undefined });
+      restart();
+    };
+  }
+  worker.postMessage(call);
+}
+
+function settle(reply: Reply): void {
+  const task = pending.get(reply.id);
+  pending.delete(reply.id);
+  if (!task || task.signal?.aborted) return;
+  if ("result" in reply) task.resolve(reply.result as never);
+  else task.reject(new Error(reply.problem ?? CANNOT_LOAD));
+  answered();
+}
+
+/** A call carries all that its task needs, so a new worker can take over those that are still wanted. */
+function restart(): void {
+  worker?.terminate();
+  worker = undefined;
+  for (const { call, signal } of pending.values()) {
+    if (signal?.aborted) pending.delete(call.id);
+    else send(call);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

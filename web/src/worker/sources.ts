@@ -1,0 +1,51 @@
+// The word sources that the worker holds between jobs.
+
+import type { Vocabulary } from "../../../src/english.js";
+import { badList, MAX_BYTES, type Report, tooManyBytes } from "../../../src/jobs/input.js";
+import { WordSource } from "../../../src/jobs/word-source.js";
+import type { ListOptions } from "../../../src/lists.js";
+import { fieldName } from "../field-names.js";
+
+/** A user's list. Every call carries it, which costs nothing for a blob, so a new worker can take over. */
+export interface OwnList {
+  id: number;
+  name: string;
+  content: Blob;
+  options: ListOptions;
+}
+
+/** The words that the user chose. Their own list outranks a vocabulary. */
+export interface WordChoice {
+  vocabulary?: Vocabulary;
+  list?: OwnList;
+}
+
+interface Opened {
+  source: WordSource;
+  /** How the user's list was read. */
+  report?: Report;
+}
+
+export const builtIn = new WordSource();
+let lastList: { id: number; opened: Promise<Opened> } | undefined;
+
+export async function sourceOf({ vocabulary, list }: WordChoice): Promise<Opened> {
+  if (!list) return { source: builtIn.withVocabulary(vocabulary) };
+  if (lastList?.id !== list.id) lastList = { id: list.id, opened: open(list) };
+  return lastList.opened;
+}
+
+/** The list reader is fetched only when the user brings a list. */
+async function open({ name, content, options }: OwnList): Promise<Opened> {
+  const { readLists } = await import("../../../src/jobs/read-lists.js");
+  const { list, reports } = await readLists([{ name, read: () => bytesOf(content) }], options, fieldName);
+  return { source: new WordSource({ list }), report: reports[0] };
+}
+
+async function bytesOf(content: Blob): Promise<Uint8Array> {
+  if (content.size > MAX_BYTES) throw tooManyBytes();
+  const bytes = await content.arrayBuffer().catch(() => {
+    throw badList("It cannot be read. Choose a file, not a folder, and choose it again after an edit.");
+  });
+  return new Uint8Array(bytes);
+}

@@ -1,0 +1,53 @@
+// The worker's side: the jobs that the page may ask for, each joined to its words.
+
+import type { Vocabulary } from "../../../src/english.js";
+import type { Game } from "../../../src/game/game.js";
+import { cluesFor } from "../../../src/jobs/clues.js";
+import { type LadderRequest, type Sheet, WordLadderError } from "../../../src/jobs/input.js";
+import { makePuzzles, type PuzzleRequest } from "../../../src/jobs/make-puzzles.js";
+import { askHint, currentHint, startGame, tryWord } from "../../../src/jobs/play.js";
+import { type SolveRequest, solveLadder } from "../../../src/jobs/solve.js";
+import { builtIn, sourceOf, type WordChoice } from "./sources.js";
+
+const tasks = {
+  async solve(words: WordChoice, request: SolveRequest) {
+    const { source, report } = await sourceOf(words);
+    return { ...(await solveLadder(source, request, { map: true, advice: "always" })), report };
+  },
+  define: async (word: string) => (await cluesFor(builtIn, [word])).get(word),
+
+  startGame: (request: LadderRequest) => startGame(builtIn, request),
+  tryWord: (game: Game, word: string) => tryWord(builtIn, game, word),
+  askHint: (game: Game) => askHint(builtIn, game),
+  currentHint: (game: Game) => currentHint(builtIn, game),
+  async makePuzzles(request: PuzzleRequest) {
+    const { puzzles, shortfall } = await makePuzzles(builtIn, request);
+    return { puzzles: [...puzzles], shortfall: shortfall() };
+  },
+
+  async makeSheet(vocabulary: Vocabulary, request: PuzzleRequest, except: string[]) {
+    const { makeSheet } = await import("../../../src/jobs/make-sheet.js");
+    return makeSheet(builtIn.withVocabulary(vocabulary), request, { except });
+  },
+  renderPdf: async (sheet: Sheet) => (await import("./pdf.js")).renderPdf(sheet),
+};
+
+export type Tasks = typeof tasks;
+
+export interface Call {
+  id: number;
+  name: keyof Tasks;
+  args: unknown[];
+}
+
+/** A `problem` is a message for the user. Without one, something unforeseen failed, such as a download. */
+export type Reply = { id: number } & ({ result: unknown } | { problem: string | undefined });
+
+export async function run({ id, name, args }: Call): Promise<Reply> {
+  const task: (...args: never[]) => Promise<unknown> = tasks[name];
+  try {
+    return { id, result: await task(...(args as never[])) };
+  } catch (error) {
+    return { id, problem: error instanceof WordLadderError ? error.message : undefined };
+  }
+}
