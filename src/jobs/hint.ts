@@ -20,8 +20,13 @@ export async function findHint(
   const hint = hintAlong(await hintLadder(source, request), request.moves);
   // Clues load only at the level that gives one.
   const word = level >= CLUE_LEVEL && hint.found ? hint.next?.word : undefined;
-  const clue = word === undefined ? undefined : (await cluesFor(source, [word])).get(word);
-  return { from: request.from, hint, level, clue };
+  const given = { from: request.from, hint, level, clue: undefined };
+  if (word === undefined) return given;
+  return {
+    ...given,
+    clue: (await cluesFor(source, [word])).get(word),
+    languageGuess: await source.languageGuess(),
+  };
 }
 
 /** A hint outside a game, where the words may be mistyped or the rules ill chosen. */

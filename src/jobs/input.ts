@@ -10,7 +10,7 @@ export { VOCABULARIES } from "../languages/language.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
 export { FORMATS, type Report } from "../lists/types.js";
 export { DIFFICULTIES } from "../puzzle/difficulty.js";
-export { HINT_LEVELS } from "../puzzle/hint.js";
+export { CLUE_LEVEL, HINT_LEVELS } from "../puzzle/hint.js";
 export { seedFrom } from "../puzzle/seed.js";
 export {
   DEFAULT_TITLE,

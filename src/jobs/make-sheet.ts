@@ -5,8 +5,7 @@ import { WordLadderError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
 import { type Lexicon, storeOf, WordStore } from "../core/words/lexicon.js";
 import { fold } from "../core/words/word.js";
-import { loadEnglish } from "../languages/english/words.js";
-import type { Misspelling, Shortfall } from "../messages/outcomes.js";
+import type { LanguageGuess, Misspelling, Shortfall } from "../messages/outcomes.js";
 import { generate, type Puzzle } from "../puzzle/generate.js";
 import { checkGenerateOptions } from "../puzzle/generate-options.js";
 import { judgeLadder } from "../worksheet/par.js";
@@ -27,9 +26,8 @@ export interface MadeSheet {
   /** Of the ends that the request fixes. */
   misspelt: Misspelling[];
   shortfall: Shortfall | undefined;
+  languageGuess: LanguageGuess | undefined;
 }
-
-const SAMPLE_SIZE = 200;
 
 /** Up to `count` fair puzzles. No end appears twice, except one that the request fixes. */
 export async function makeSheet(
@@ -43,11 +41,10 @@ export async function makeSheet(
   }
   const lengths = lengthsOfPuzzles(request);
   const [shown, accepted] = await Promise.all([source.shown(lengths), source.accepted(lengths)]);
-  const clued = withClues && (!source.list || (await looksEnglish(source.list)));
   const taken = new Set(except.map(fold));
   const chosen: SheetPuzzle[] = [];
 
-  for await (const lexicon of clued ? bestCluedFirst(source, shown, request) : [shown]) {
+  for await (const lexicon of withClues ? bestCluedFirst(source, shown, request) : [shown]) {
     for (const puzzle of generate(lexicon, { ...request, accepted })) {
       const { ladder, moves, steps } = puzzle;
       if (steps > MAX_STEPS || isTaken(puzzle, request, taken)) continue;
@@ -64,9 +61,10 @@ export async function makeSheet(
     if (chosen.length === count) break;
   }
   return {
-    puzzles: clued ? await addClues(source, chosen) : chosen,
+    puzzles: withClues ? await addClues(source, chosen) : chosen,
     misspelt: await misspeltEnds(source, request),
     shortfall: shortfallOf(source, request, chosen.length),
+    languageGuess: withClues && chosen.length > 0 ? await source.languageGuess() : undefined,
   };
 }
 
@@ -100,12 +98,4 @@ function wordsWith(clues: ReadonlyMap<string, string>, lexicon: Lexicon): Lexico
     byLength.filter(({ words }) => words.length > 0),
     store.goodEnds,
   );
-}
-
-/** English clues would mislead on a list in another language: French "pain" does not hurt. */
-async function looksEnglish(list: Lexicon): Promise<boolean> {
-  const stride = Math.ceil(list.size / SAMPLE_SIZE);
-  const sample = [...list].filter((_, index) => index % stride === 0);
-  const english = await loadEnglish({ vocabulary: "all", lengths: storeOf(list).lengths() });
-  return sample.filter((word) => english.has(word)).length > sample.length / 2;
 }

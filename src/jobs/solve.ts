@@ -65,6 +65,7 @@ export async function solveLadder(
     // The best ladder stays on the map when the user turns to another.
     map: extras.map ? mapLadders(shortest, [...bestLadder(shortest, true), ...ladder]) : undefined,
     clues: extras.clues ? await cluesFor(source, ladder) : undefined,
+    languageGuess: extras.clues ? await source.languageGuess() : undefined,
   };
 }
 

@@ -6,6 +6,8 @@ import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
 import { english } from "../languages/english/language.js";
 import type { Language, Lengths, Vocabulary } from "../languages/language.js";
+import type { LanguageGuess } from "../messages/outcomes.js";
+import { looksLike, sampleOf } from "./guess-language.js";
 
 export function lengthsFor(words: readonly string[], moves: readonly Move[]): Lengths {
   return moves.includes("add-remove") ? undefined : [...new Set(words.map(lengthOf))];
@@ -18,6 +20,7 @@ export class WordSource {
   /** The built-in vocabulary that the user chose, if they did. */
   readonly vocabulary: Vocabulary | undefined;
   private loaded = new Map<string, Promise<Lexicon>>();
+  private guess: LanguageGuess | undefined;
 
   constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}, language: Language = english) {
     this.language = language;
@@ -34,6 +37,7 @@ export class WordSource {
   withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
     const source = new WordSource({ list: this.list, vocabulary }, this.language);
     source.loaded = this.loaded;
+    source.guess = this.guess;
     return source;
   }
 
@@ -59,13 +63,33 @@ export class WordSource {
   }
 
   /** The clues written for children. */
-  writtenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
-    return this.language.loadWrittenClues(lengths);
+  async writtenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
+    return (await this.hasClues()) ? this.language.loadWrittenClues(lengths) : new Map();
   }
 
   /** Those, and a dictionary's for other words. */
-  clues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
-    return this.language.loadClues(lengths);
+  async clues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
+    return (await this.hasClues()) ? this.language.loadClues(lengths) : new Map();
+  }
+
+  /** Nothing for built-in words, where there is nothing to guess. */
+  async languageGuess(): Promise<LanguageGuess | undefined> {
+    if (!this.list) return undefined;
+    if (!this.guess) {
+      const sample = sampleOf(this.list);
+      const known = await this.language.loadWords({
+        vocabulary: "all",
+        sensitive: true,
+        lengths: sample.map(lengthOf),
+      });
+      this.guess = { language: this.language.name, matches: looksLike(known, sample) };
+    }
+    return this.guess;
+  }
+
+  /** A user's list has the language's clues only if it seems to be in that language. */
+  private async hasClues(): Promise<boolean> {
+    return (await this.languageGuess())?.matches ?? true;
   }
 
   private async load(vocabulary: Vocabulary, sensitive: boolean, lengths: Lengths): Promise<Lexicon> {

@@ -1,7 +1,8 @@
-// Which clues a teacher should look at before handing a sheet out.
+// Which clues a person should look at twice, such as a teacher before handing a sheet out.
 
 import { plural, printable } from "../core/text.js";
 import { placeOf, rungsOf, type SheetPuzzle } from "../worksheet/sheet.js";
+import type { FilledClues, LanguageGuess } from "./outcomes.js";
 
 const WORDS_NAMED = 12;
 
@@ -19,6 +20,19 @@ export function clueNotes(puzzles: readonly SheetPuzzle[]): string[] {
     );
   }
   return notes;
+}
+
+export function describeLanguageGuess({ language, matches }: LanguageGuess): string {
+  return matches
+    ? `The list looks ${language}, so its words get ${language} clues.`
+    : `The list does not look ${language}, so its words get no clues.`;
+}
+
+export function describeFilledClues({ language, words }: FilledClues): string {
+  return (
+    `Built-in ${language} clues were added for ${listed(words)}. ` +
+    'If a ladder is in another language, give it "clues" of its own.'
+  );
 }
 
 function listed(words: readonly string[]): string {

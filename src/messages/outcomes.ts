@@ -18,6 +18,12 @@ export type Advice =
   /** Rarer words need `steps`: `shorter` than the ladder found, if any, and `instead` of a chosen vocabulary. */
   | { try: "rarer-words"; steps: number; shorter: boolean; instead: boolean };
 
+/** Whether a user's list seems to be in the language of the clues. It is told wherever a clue was wanted. */
+export interface LanguageGuess {
+  language: string;
+  matches: boolean;
+}
+
 /** What a search has to tell. */
 export interface Findings {
   noLadder?: NoLadder;
@@ -25,6 +31,7 @@ export interface Findings {
   widenedTo?: Vocabulary;
   misspelt: Misspelling[];
   advice?: Advice;
+  languageGuess?: LanguageGuess;
 }
 
 /** A hint as a player gets it. */
@@ -33,6 +40,7 @@ export interface GivenHint {
   hint: Hint;
   level: number;
   clue: string | undefined;
+  languageGuess?: LanguageGuess;
 }
 
 /** A hint in a game; or that there is none, and whether undoing would lead to one. */
@@ -71,4 +79,10 @@ export type Loosening =
 export interface StrayClue {
   place: string;
   word: string;
+}
+
+/** The rungs of a puzzle file that had no clue of their own, and were given the language's. */
+export interface FilledClues {
+  language: string;
+  words: string[];
 }

@@ -79,6 +79,24 @@ test("solves over a pasted list, a dropped file, and English again", async () =>
   await sees(page, "One of 3 shortest ladders");
 });
 
+test("a list in another language gets no English meanings", async () => {
+  const page = await visit("#/solve?from=bain&to=mais");
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill("bain\nmain\nmais\nmaison");
+  await button(page, "Use these words").click();
+  await sees(page, "Read 4 entries");
+  await button(page, "main").click();
+  await sees(page, "We have no meaning for this word. (The list does not look English");
+});
+
+test("a refused list names the app's own fields", async () => {
+  const page = await visit("");
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill("English,French\ncat,chat\ndog,chien");
+  await button(page, "Use these words").click();
+  await sees(page, "Choose one or more, as in “Column: English”.");
+});
+
 test("a long paste is read without being laid out, and options apply to the words just typed", async () => {
   const page = await visit("");
   await page.getByText("Your own word list").click();

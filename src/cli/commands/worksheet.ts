@@ -4,7 +4,7 @@ import { makeSheet } from "../../jobs/make-sheet.js";
 import { openPuzzleFile } from "../../jobs/open-puzzle-file.js";
 import { naming } from "../../jobs/read-file.js";
 import { WordSource } from "../../jobs/word-source.js";
-import { clueNotes } from "../../messages/clues.js";
+import { clueNotes, describeFilledClues } from "../../messages/clues.js";
 import type { Shortfall } from "../../messages/outcomes.js";
 import { describeStrayClue } from "../../messages/puzzle-file.js";
 import { plural, printable, quote } from "../../messages/text.js";
@@ -15,6 +15,7 @@ import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../ar
 import { packageFile } from "../files/package-file.js";
 import { fileAt, linesOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
+import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
 
 const DEFAULT_COUNT = 6;
@@ -80,16 +81,18 @@ async function generated(args: Args, count: number, withClues: boolean): Promise
   const request = puzzleRequestOf(args, count);
   const made = await makeSheet(await sourceOf(args), request, { withClues });
   noteRequest(args, request, made.misspelt);
+  noteLanguageGuess(made.languageGuess);
   return { ...made, seed: request.seed };
 }
 
 async function fromFile(path: string, withClues: boolean): Promise<Contents> {
   const file = fileAt(path);
   const text = (await linesOf(file)).join("\n");
-  const { puzzles, strayClues } = await naming(file, flagName, () =>
+  const { puzzles, strayClues, filledClues } = await naming(file, flagName, () =>
     openPuzzleFile(new WordSource(), text, withClues),
   );
   strayClues.map(describeStrayClue).forEach(note);
+  if (filledClues) note(describeFilledClues(filledClues));
   return { puzzles };
 }
 

@@ -1,7 +1,8 @@
 // What a job found out beside its result goes to standard error.
 
 import type { LadderRequest } from "../../jobs/input.js";
-import type { Findings, Misspelling } from "../../messages/outcomes.js";
+import { describeLanguageGuess } from "../../messages/clues.js";
+import type { Findings, LanguageGuess, Misspelling } from "../../messages/outcomes.js";
 import { describeAdvice, describeFindings, describeMisspelling } from "../../messages/solve.js";
 import { flagName } from "../args/flag-names.js";
 import { note } from "./output.js";
@@ -10,7 +11,12 @@ export function noteMisspelt(misspelt: readonly Misspelling[]): void {
   for (const word of misspelt) note(describeMisspelling(word));
 }
 
+export function noteLanguageGuess(guess: LanguageGuess | undefined): void {
+  if (guess) note(describeLanguageGuess(guess));
+}
+
 export function noteFindings(request: LadderRequest, findings: Findings): void {
   for (const sentence of describeFindings(request, findings)) note(sentence);
+  noteLanguageGuess(findings.languageGuess);
   if (findings.advice) note(describeAdvice(findings.advice, flagName));
 }

@@ -2,6 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { type Game, giveUp, halves, isOver, isWon, undo } from "../../game/game.js";
+import { CLUE_LEVEL } from "../../jobs/input.js";
 import { askHint, tryWord } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
 import { answerHeading, describeGameHint, describeResult } from "../../messages/game.js";
@@ -9,6 +10,7 @@ import { describeMoves, describeRefusal } from "../../messages/moves.js";
 import { printable, quote } from "../../messages/text.js";
 import { lengthOf, matchingTiles } from "../../messages/tiles.js";
 import type { ExitStatus } from "../args/command.js";
+import { noteLanguageGuess } from "./advice.js";
 import { drawTiles, ladderLine } from "./draw.js";
 import { isTerminal, note, paint, print, printLines } from "./output.js";
 
@@ -73,6 +75,8 @@ async function respond(source: WordSource, game: Game, line: string): Promise<Ga
     case "?": {
       const hinted = await askHint(source, game);
       print(printable(describeGameHint(hinted.hint).at(-1)!));
+      if ("level" in hinted.hint && hinted.hint.level === CLUE_LEVEL)
+        noteLanguageGuess(hinted.hint.languageGuess);
       return hinted.game;
     }
   }

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
+import { describeLanguageGuess } from "../../../src/messages/clues.js";
 import { lengthOf, movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
+import type { OwnList } from "../worker/sources.js";
 
 /** Past this many, drawing tiles would stall the page. */
 const MOST_TILES = 3000;
@@ -13,10 +15,11 @@ interface Props {
   moves: readonly Move[];
   /** The steps revealed. The last word always shows. */
   shown: number;
+  list: OwnList | undefined;
   onAvoid(word: string): void;
 }
 
-export function Ladder({ ladder, moves, shown, onAvoid }: Props): VNode {
+export function Ladder({ ladder, moves, shown, list, onAvoid }: Props): VNode {
   const [open, setOpen] = useState<string>();
   const last = ladder.length - 1;
   const hidden = (step: number): boolean => step > shown && step < last;
@@ -46,7 +49,7 @@ export function Ladder({ ladder, moves, shown, onAvoid }: Props): VNode {
             </button>
             {open === word && (
               <div class="meaning">
-                <Meaning key={word} word={word} />
+                <Meaning key={`${list?.id} ${word}`} list={list} word={word} />
                 {step > 0 && step < last && (
                   <button type="button" onClick={() => onAvoid(word)}>
                     Avoid {word}
@@ -65,11 +68,14 @@ function Removed({ letter }: { letter: string | undefined }): VNode | null {
   return letter ? <span class="removed">−{letter}</span> : null;
 }
 
-function Meaning({ word }: { word: string }): VNode {
+function Meaning({ list, word }: { list: OwnList | undefined; word: string }): VNode {
   const [text, setText] = useState("…");
   useEffect(() => {
-    ask("define", [word]).then(
-      (clue) => setText(clue ?? "We have no meaning for this word."),
+    ask("define", [list, word]).then(
+      ({ clue, languageGuess }) => {
+        const meaning = clue ?? "We have no meaning for this word.";
+        setText(languageGuess ? `${meaning} (${describeLanguageGuess(languageGuess)})` : meaning);
+      },
       (error) => setText(messageOf(error)),
     );
   }, [word]);

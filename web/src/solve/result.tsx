@@ -6,6 +6,7 @@ import { describeFindings } from "../../../src/messages/solve.js";
 import { plural } from "../../../src/messages/text.js";
 import { linkTo } from "../links.js";
 import { Problem } from "../parts.js";
+import type { OwnList } from "../worker/sources.js";
 import { Ladder } from "./ladder.js";
 import { MapPicture } from "./map-picture.js";
 import type { SolveLink } from "./solve-options.js";
@@ -14,11 +15,11 @@ interface Props {
   request: LadderRequest;
   solved: Solved;
   hintsOnly: boolean;
-  ownList: boolean;
+  list: OwnList | undefined;
   onChange(changes: Partial<SolveLink>): void;
 }
 
-export function Result({ request, solved, hintsOnly, ownList, onChange }: Props): VNode {
+export function Result({ request, solved, hintsOnly, list, onChange }: Props): VNode {
   const { solution, count, map, advice } = solved;
   const notes = describeFindings(request, solved);
   const [revealed, setRevealed] = useState({ of: "", rungs: 0 });
@@ -63,6 +64,7 @@ export function Result({ request, solved, hintsOnly, ownList, onChange }: Props)
           ladder={ladder}
           moves={request.moves}
           shown={shown}
+          list={list}
           onAvoid={(word) => onChange({ avoid: [...request.avoid, word] })}
         />
         <p class="row centred">
@@ -78,7 +80,7 @@ export function Result({ request, solved, hintsOnly, ownList, onChange }: Props)
           ) : (
             <small>Tap a word for its meaning, or to avoid it.</small>
           )}
-          {!ownList && steps > 1 && <a href={linkTo("play", request)}>Play this puzzle</a>}
+          {!list && steps > 1 && <a href={linkTo("play", request)}>Play this puzzle</a>}
         </p>
         {notes.map((note) => (
           <p key={note} class="note">

@@ -117,7 +117,7 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
             <Result
               {...answer}
               hintsOnly={answer.request.hintsOnly || request.hintsOnly}
-              ownList={!!list}
+              list={list}
               onChange={change}
             />
           )

@@ -7,14 +7,17 @@ import { type LadderRequest, type Sheet, WordLadderError } from "../../../src/jo
 import { makePuzzles, type PuzzleRequest } from "../../../src/jobs/make-puzzles.js";
 import { askHint, currentHint, startGame, tryWord } from "../../../src/jobs/play.js";
 import { type SolveRequest, solveLadder } from "../../../src/jobs/solve.js";
-import { builtIn, sourceOf, type WordChoice } from "./sources.js";
+import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
 const tasks = {
   async solve(words: WordChoice, request: SolveRequest) {
     const { source, report } = await sourceOf(words);
     return { ...(await solveLadder(source, request, { map: true, advice: "always" })), report };
   },
-  define: async (word: string) => (await cluesFor(builtIn, [word])).get(word),
+  async define(list: OwnList | undefined, word: string) {
+    const { source } = await sourceOf({ list });
+    return { clue: (await cluesFor(source, [word])).get(word), languageGuess: await source.languageGuess() };
+  },
 
   startGame: (request: LadderRequest) => startGame(builtIn, request),
   tryWord: (game: Game, word: string) => tryWord(builtIn, game, word),
