@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { graphOf } from "../src/core/graph/word-graph.js";
-import { countLadders, createLexicon, ladders, neighbors, solve, WordLadderError } from "../src/index.js";
+import {
+  check,
+  countLadders,
+  createLexicon,
+  ladders,
+  neighbors,
+  solve,
+  WordLadderError,
+} from "../src/index.js";
 import { denseWorld, hubWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { letters, normal, Reference } from "./support/reference.js";
 
@@ -118,6 +126,25 @@ test("the dense lists do hold hubs", () => {
 });
 
 describe("hard cases", () => {
+  test("σ and ς are one letter, and words come back properly spelt", () => {
+    const lexicon = createLexicon(["ΣΑΝ", "νασ", "ΜΕΣ", "μεσα"]);
+    expect([...lexicon]).toEqual(["μες", "νας", "σαν", "μεσα"]);
+    expect(neighbors(lexicon, "ΣΑΝ", { moves: ["swap"] })).toEqual(["νας"]);
+    expect(neighbors(lexicon, "μεσ", { moves: ["add-remove"] })).toEqual(["μεσα"]);
+    expect(check(lexicon, ["ΣΑΝ", "ΝΑΣ"], { moves: ["swap"] })).toEqual({ valid: true, steps: 1, par: 1 });
+  });
+
+  test("İ is the capital of i, composed or not, and ı is another letter", () => {
+    const lexicon = createLexicon(["için"]);
+    expect(["İçin", "İÇİN", "I\u0307çin", "ıçin"].map((word) => lexicon.has(word))).toEqual([
+      true,
+      true,
+      true,
+      false,
+    ]);
+    expect([...createLexicon(["İÇİN"])]).toEqual(["için"]);
+  });
+
   test("counts 2^60 ladders exactly, and lists them lazily", () => {
     const word = (done, middle) => `${"bb".repeat(done)}${middle}${"aa".repeat(59 - done)}`;
     const lexicon = createLexicon(

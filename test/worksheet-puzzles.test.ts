@@ -141,6 +141,15 @@ describe("a puzzle file", () => {
     expect(puzzles).toHaveLength(1);
   });
 
+  test("Turkish capitals keep I and İ apart", async () => {
+    const clues = { KIR: "Kırsal yer", KİR: "Leke" };
+    const { puzzles } = await readPuzzles(
+      JSON.stringify({ ladder: ["KIZ", "KIR", "KİR", "KİL"], clues }),
+      true,
+    );
+    expect(Object.fromEntries(puzzles[0]!.clues)).toEqual(clues);
+  });
+
   test.each([
     ['{"ladder": ["cat", "cot"]', "not valid JSON"],
     ["{“ladder”: [“cat”, “cot”]}", "straight double quotes"],

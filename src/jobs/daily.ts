@@ -1,7 +1,7 @@
 // What play needs before any words have loaded: the day's puzzle, and the keys to type it with.
 
 import { checkRules, type LadderRequest } from "../core/words/rules.js";
-import { lettersOf } from "../core/words/word.js";
+import { writtenLetters } from "../core/words/word.js";
 import { type Daily, type Day, dailyPuzzle } from "../game/daily.js";
 import { englishBasics } from "../languages/english/basics.js";
 import type { LanguageBasics } from "../languages/language.js";
@@ -13,5 +13,5 @@ export function dailyOn(day: Day, language: LanguageBasics = englishBasics): Dai
 }
 
 export function keyboardRows(language: LanguageBasics = englishBasics): string[][] {
-  return language.letters.keys.map(lettersOf);
+  return language.letters.keys.map(writtenLetters);
 }

@@ -2,7 +2,7 @@
 
 import { plural } from "../core/text.js";
 import type { Move } from "../core/words/moves.js";
-import { lengthOf, lettersOf } from "../core/words/word.js";
+import { lengthOf, writtenLetters } from "../core/words/word.js";
 import { type Game, stepsTaken } from "../game/game.js";
 import type { GameHint, GivenHint, TooClose } from "./outcomes.js";
 
@@ -11,7 +11,7 @@ export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];
   if (!hint.next) return ["You are already there."];
   const { move, positions, word } = hint.next;
-  const letter = `letter ${positions[0]! + 1} of ${from} (${lettersOf(from)[positions[0]!]})`;
+  const letter = `letter ${positions[0]! + 1} of ${from} (${writtenLetters(from)[positions[0]!]})`;
   const adding = lengthOf(word) > lengthOf(from);
   const place = positions[0] === lengthOf(from) ? `at the end of ${from}` : `before ${letter}`;
   const which: Record<Move, string> = {

@@ -1,7 +1,7 @@
 // The marks that make up a page, and how text is fitted to a width. Lengths are in points (1/72 inch),
 // from the top left.
 
-import { lettersOf } from "../core/words/word.js";
+import { writtenLetters } from "../core/words/word.js";
 
 export interface Style {
   size: number;
@@ -76,7 +76,7 @@ function wrap(text: string, fits: (line: string) => boolean): string[] {
     }
     if (line) lines.push(line);
     line = "";
-    for (const piece of fits(word) ? [word] : lettersOf(word)) {
+    for (const piece of fits(word) ? [word] : writtenLetters(word)) {
       if (line && !fits(line + piece)) {
         lines.push(line);
         line = "";

@@ -1,7 +1,7 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
 import { WordLadderError } from "../core/errors.js";
-import { lengthOf, lettersOf } from "../core/words/word.js";
+import { lengthOf, writtenLetters } from "../core/words/word.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import { placeOf, type Sheet, type SheetPuzzle, sharesMoves } from "./sheet.js";
 import type { SheetWording } from "./wording.js";
@@ -115,7 +115,7 @@ function withPar(
 /** A box for each letter of a ladder's word. Only the two ends have their letters filled in. */
 function boxes(ladder: readonly string[], at: number, side: number, ruler: Ruler): Mark[] {
   const isEnd = at === 0 || at === ladder.length - 1;
-  return lettersOf(ladder[at]!).flatMap((letter, i): Mark[] => {
+  return writtenLetters(ladder[at]!).flatMap((letter, i): Mark[] => {
     const box: Mark = { kind: "box", x: i * side, y: 0, side, shaded: isEnd };
     if (!isEnd) return [box];
     const em = ruler.width(letter, { size: 1, bold: true });

@@ -96,7 +96,8 @@ function cluesOf(
     }
     const words = ladder.filter((word) => fold(word) === fold(key));
     if (words.length === 0) strayClues.push(key);
-    for (const word of words) clues.set(word, clue);
+    // A key that is spelt just as the word is outranks one that differs in case.
+    for (const word of words) if (word === key || !Object.hasOwn(value, word)) clues.set(word, clue);
   }
   return { clues, strayClues };
 }

@@ -42,9 +42,11 @@ export function rungsOf(ladder: readonly string[]): string[] {
 
 /** The allowed move between two words as a teacher typed them, whatever their case. */
 export function moveBetween(from: string, to: string, moves: readonly Move[]): Move | undefined {
-  // A Greek sigma changes its shape at the end of a word, and is still the same letter.
-  const level = (word: string): string => fold(word).replaceAll("ς", "σ");
-  return (stepBetween(fold(from), fold(to), moves) ?? stepBetween(level(from), level(to), moves))?.move;
+  const move = stepBetween(fold(from), fold(to), moves)?.move;
+  if (move || !`${from}${to}`.includes("İ")) return move;
+  // Whoever writes İ writes I for the dotless ı, so KIR and KİR are two words.
+  const dotless = (word: string): string => fold(word.replaceAll("I", "ı"));
+  return stepBetween(dotless(from), dotless(to), moves)?.move;
 }
 
 /** What a message calls a puzzle. */

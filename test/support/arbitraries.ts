@@ -8,6 +8,9 @@ const ALPHABETS = [
   ["a", "b"],
   ["a", "b", "c", "B"],
   ["б", "я", "Я", "λ"],
+  // Letters that lower-casing alone gets wrong.
+  ["σ", "ς", "Σ", "α"],
+  ["i", "İ", "ı", "k"],
   // Beyond U+FFFF, beside a letter that UTF-16 would sort after them.
   ["𐐨", "𠀀", "ｚ"],
   // Marks that compose, and marks that cannot.
@@ -51,7 +54,7 @@ export const smallWorld = worlds(
 
 /** Enough words for long ladders. */
 const crowdedWorld = worlds(
-  [[..."abc"], [..."ab𠀀d"]],
+  [[..."abc"], [..."ab𠀀d"], [..."ανσ"]],
   [
     [4, 4],
     [5, 5],

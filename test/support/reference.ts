@@ -1,6 +1,14 @@
 // A brute-force reference, written from the definitions. It shares no code with the engine.
 
-export const normal = (word) => word.trim().toLowerCase().normalize("NFC");
+/** Sigma is ς where a letter of the Greek or another cased alphabet comes before it, and none after. */
+export const normal = (word) =>
+  word
+    .trim()
+    .replaceAll("İ", "i")
+    .toLowerCase()
+    .normalize("NFC")
+    .replaceAll("ς", "σ")
+    .replace(/(?<=\p{Ll}\p{M}*)σ(?!\p{M}*\p{Ll})/gu, "ς");
 
 const split = new Map();
 
@@ -8,7 +16,7 @@ export function letters(word) {
   if (split.has(word)) return split.get(word);
   const out = [];
   split.set(word, out);
-  for (const character of word) {
+  for (const character of word.replaceAll("ς", "σ")) {
     if (out.length > 0 && /\p{M}/u.test(character)) out[out.length - 1] += character;
     else out.push(character);
   }

@@ -6,8 +6,8 @@ import { quote } from "../text.js";
 export const MAX_LETTERS = 256;
 
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu;
-/** Hangul jamo are left out, since they compose with each other. */
-const LONE_LETTER = /(?![\u1100-\u11ff])\p{L}/u;
+/** Hangul jamo are left out, since they compose with each other, and sigma, whose form depends on its place. */
+const LONE_LETTER = /(?![\u1100-\u11ffσς])\p{L}/u;
 
 /** By UTF-16 unit, filled in as they are met: 1 if it is plain, -1 if not. */
 const plainUnits = new Int8Array(0x10000);
@@ -23,18 +23,35 @@ export function isPlain(word: string): boolean {
   return true;
 }
 
-/** A word's letters: each is one character with its combining marks. */
-export function lettersOf(word: string): string[] {
+/** A word's letters as they are written: each is one character with its combining marks. */
+export function writtenLetters(word: string): string[] {
   return isPlain(word) ? word.split("") : (word.match(LETTER) ?? []);
 }
 
-export function lengthOf(word: string): number {
-  return isPlain(word) ? word.length : lettersOf(word).length;
+/** The word with each letter in one form, whatever its place: Greek writes σ as ς at the end. */
+export function levelled(word: string): string {
+  return word.includes("ς") ? word.replaceAll("ς", "σ") : word;
 }
 
-/** Trimmed, lower-cased and composed, but not checked. */
+/** A word's letters as moves compare them. */
+export function lettersOf(word: string): string[] {
+  return writtenLetters(levelled(word));
+}
+
+export function lengthOf(word: string): number {
+  return isPlain(word) ? word.length : writtenLetters(word).length;
+}
+
+/** Trimmed, lower-cased and composed, but not checked. The same letters always give the same spelling. */
 export function fold(text: string): string {
-  return text.trim().toLowerCase().normalize("NFC");
+  const word = text.trim().toLowerCase().normalize("NFC");
+  if (!/[σς\u0307]/.test(word)) return word;
+  // Lower-casing Σ picks the form that its place calls for. Lower-casing İ leaves a dot that i already has.
+  return word
+    .replace(/[σς]/g, "Σ")
+    .toLowerCase()
+    .replace(/i\u0307+/g, "i")
+    .normalize("NFC");
 }
 
 /** The word that a caller's text stands for. Throws if it is not one. */

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Game, halves, isOver, isWon, tips } from "../../../src/game/game.js";
-import { lengthOf, lettersOf, matchingTiles } from "../../../src/messages/tiles.js";
+import { lengthOf, matchingTiles, writtenLetters } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
 
 export function Board({ game, draft }: { game: Game; draft: Draft }): VNode {
   const { top, bottom } = halves(game);
   const [above, below] = tips(game);
-  const typed = lettersOf(isOver(game) ? "" : draft.text).map((letter) => ({ letter, marked: false }));
+  const typed = writtenLetters(isOver(game) ? "" : draft.text).map((letter) => ({ letter, marked: false }));
   const gap = [...typed, ...blankTiles(Math.max(0, lengthOf(above) - typed.length))];
   const letters = Math.max(gap.length, ...[...top, ...bottom].map(lengthOf));
   useLayoutEffect(() => {

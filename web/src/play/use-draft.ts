@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lettersOf } from "../../../src/messages/tiles.js";
+import { writtenLetters } from "../../../src/messages/tiles.js";
 
 const LONGEST_DRAFT = 48;
 
@@ -29,7 +29,7 @@ export function useDraft(onWord: (word: string) => void, active: boolean): Draft
   function press(key: string): void {
     field.current?.focus({ preventScroll: true }); // So that Enter plays the word, and not the last button pressed.
     if (key === "Enter" && typed.current !== "") onWord(typed.current);
-    if (key === "Backspace") set(lettersOf(typed.current).slice(0, -1).join(""));
+    if (key === "Backspace") set(writtenLetters(typed.current).slice(0, -1).join(""));
     else set(key === "Enter" ? "" : typed.current + key);
   }
 
