@@ -73,6 +73,13 @@ describe("solve", () => {
     expect(run("solve true trek --vocabulary common --max-steps 30").stdout).toBe("true tree trek\n");
   });
 
+  test.each(["--min-steps 4", "--min-steps 5 --max-steps 6"])("widens for a lower bound too: %s", (range) => {
+    expect(run(`solve true trek ${range} --vocabulary common`)).toMatchObject({ status: 1, stdout: "" });
+    const { status, stdout, stderr } = run(`solve true trek ${range} --limit 1 --json`);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^Common words are not enough.*\n$/)]);
+    expect(json(`check ${JSON.parse(stdout).join(" ")}`).steps).toBeGreaterThanOrEqual(4);
+  });
+
   test("an endless listing ends quietly when its pipe closes", async () => {
     const child = spawn(process.execPath, [CLI, ..."solve cold warm --max-steps 30".split(" ")]);
     let errors = "";

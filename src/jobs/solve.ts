@@ -83,16 +83,18 @@ export async function listLadders(
   range: StepRange | undefined,
   { advice }: Pick<Extras, "advice"> = {},
 ): Promise<Listing> {
-  const searched = await searchWidening(
-    source,
-    request,
-    (_, { steps }) => steps <= (range?.maxSteps ?? Infinity),
-  );
-  const ladders = unlessEmpty(laddersWithin(searched.ends, searched.shortest, range));
+  let ladders: Iterable<string[]> | undefined;
+  const searched = await searchWidening(source, request, (ends, shortest) => {
+    ladders = unlessEmpty(laddersWithin(ends, shortest, range));
+    return ladders !== undefined;
+  });
+  const fewest = searched.shortest?.steps;
+  // Whoever asks for at least this many steps has no use for a shorter ladder.
+  const wantsLonger = fewest !== undefined && (range?.minSteps ?? 0) >= fewest;
   return {
-    ...(await findingsOf(source, request, searched, advice)),
+    ...(await findingsOf(source, request, searched, wantsLonger ? undefined : advice)),
     ladders,
-    fewest: searched.shortest?.steps,
+    fewest,
   };
 }
 
