@@ -246,6 +246,7 @@ test.each([
   ["solve cold warm --format csv", "Add --dict"],
   ["solve cold warm --moves \x1b[2J", "\\u001b[2J"],
   [`solve ${"a".repeat(257)} b`, "at most 256 letters"],
+  ["generate --steps 1", "at least 2 steps"],
   ["generate --steps 6-4", "rising range"],
   ["generate --from cat --length 4", "cat has 3 letters"],
   ["hint cold warm --level 5", "from 1 to 4"],

@@ -135,6 +135,15 @@ describe("generate", () => {
     expect(batch(common, { from: "black", to: "white" })).toEqual([]);
   });
 
+  test.each([{}, { from: "cold" }, { from: "cold", to: "cord" }])(
+    "a puzzle has a word to find: %o",
+    (ends) => {
+      for (const maxSteps of [0, 1]) expect(batch(common, { ...ends, maxSteps })).toEqual([]);
+      const steps = batch(common, { ...ends, minSteps: 0, maxSteps: 2 }, 20).map((puzzle) => puzzle.steps);
+      expect([...new Set(steps)]).toEqual(ends.to ? [] : [2]);
+    },
+  );
+
   test("ends when there is no such puzzle", () => {
     expect(batch(common, { length: 3, minSteps: 40, maxSteps: 40 })).toEqual([]);
     expect(batch(createLexicon([]), {})).toEqual([]);

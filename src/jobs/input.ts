@@ -10,6 +10,7 @@ export { VOCABULARIES } from "../languages/language.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
 export { FORMATS, type Report } from "../lists/types.js";
 export { DIFFICULTIES } from "../puzzle/difficulty.js";
+export { FEWEST_STEPS } from "../puzzle/generate-options.js";
 export { CLUE_LEVEL, HINT_LEVELS } from "../puzzle/hint.js";
 export { seedFrom } from "../puzzle/seed.js";
 export {

@@ -7,6 +7,7 @@ import { lengthOf } from "../core/words/word.js";
 import { avoidedIn, type Game, isOver, newGame, takeHint, tips } from "../game/game.js";
 import { playWord, type Turn } from "../game/play-or-refuse-move.js";
 import type { Findings, GameHint, TooClose } from "../messages/outcomes.js";
+import { FEWEST_STEPS } from "../puzzle/generate-options.js";
 import { findHint, hintLadder } from "./hint.js";
 import { solveLadder } from "./solve.js";
 import { lengthsFor, type WordSource } from "./word-source.js";
@@ -25,7 +26,7 @@ export async function startGame(source: WordSource, request: LadderRequest): Pro
       findings: await solveLadder(source, request, { advice: "if-stuck" }),
     };
   }
-  if (par < 2) return { ok: false, reason: "too-close", par };
+  if (par < FEWEST_STEPS) return { ok: false, reason: "too-close", par };
   const answer = (await hintLadder(source.withVocabulary(undefined), request)) ?? [];
   return { ok: true, game: newGame({ ...request, par, answer }) };
 }

@@ -1,4 +1,5 @@
 import { plural, series } from "../core/text.js";
+import { FEWEST_STEPS } from "../puzzle/generate-options.js";
 import type { NameControl } from "./controls.js";
 import type { Loosening, Shortfall } from "./outcomes.js";
 
@@ -22,7 +23,7 @@ function describeWay(way: Loosening, control: NameControl): string {
     case "steps":
       return `change ${control(way)}`;
     case "default-steps":
-      return `allow more with ${control("steps", "1-12")}`;
+      return `allow more with ${control("steps", `${FEWEST_STEPS}-12`)}`;
     case "moves":
       return `add change to ${control(way)}`;
     case "length":

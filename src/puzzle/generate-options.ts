@@ -22,7 +22,7 @@ export interface GenerateOptions extends Rules {
   accepted?: Lexicon;
   /** The letters in each end. Default: 4, or those of `from` or `to`. */
   length?: number;
-  /** Default: 4 to 6 steps; 3 or more once the length or difficulty leaves no such puzzle. */
+  /** Default: 4 to 6 steps; 3 or more once the length or difficulty leaves no such puzzle. Never under 2. */
   minSteps?: number;
   maxSteps?: number;
   difficulty?: Difficulty;
@@ -36,6 +36,8 @@ export interface GenerateOptions extends Rules {
 
 export const DEFAULT_LENGTH = 4;
 const USUAL_STEPS: StepRange = { minSteps: 4, maxSteps: 6 };
+/** With fewer there is no word to find, and so no puzzle and no game. */
+export const FEWEST_STEPS = 2;
 const FEWEST_UNASKED = 3;
 
 export interface CheckedGenerateOptions extends CheckedRules {
@@ -88,7 +90,7 @@ export function checkGenerateOptions(store: WordStore, options: GenerateOptions)
     to,
     startLength,
     endLength,
-    steps: asked ? { minSteps: Math.max(1, fewest), maxSteps: asked.maxSteps } : USUAL_STEPS,
+    steps: asked ? { minSteps: Math.max(FEWEST_STEPS, fewest), maxSteps: asked.maxSteps } : USUAL_STEPS,
     widerSteps: asked ? undefined : { minSteps: FEWEST_UNASKED, maxSteps: Infinity },
     demanding: difficulty !== undefined || startLength !== DEFAULT_LENGTH,
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),

@@ -42,7 +42,8 @@ export function generate(lexicon: Lexicon, options: GenerateOptions): Iterable<P
   const store = storeOf(lexicon);
   const request = checkGenerateOptions(store, options);
   const accepted = storeOf(options.accepted ?? lexicon);
-  const { from, to } = request;
+  const { from, to, steps } = request;
+  if (steps.maxSteps < steps.minSteps) return [].values();
   return from && to ? onlyPuzzle(store, accepted, request, from, to) : drawPuzzles(store, accepted, request);
 }
 

@@ -1,6 +1,13 @@
 // The flags that describe puzzles to make, shared by generate, play and worksheet.
 
-import { checkChoice, DIFFICULTIES, type StepRange, seedFrom, toWord } from "../../jobs/input.js";
+import {
+  checkChoice,
+  DIFFICULTIES,
+  FEWEST_STEPS,
+  type StepRange,
+  seedFrom,
+  toWord,
+} from "../../jobs/input.js";
 import type { PuzzleRequest } from "../../jobs/make-puzzles.js";
 import type { Misspelling, Shortfall } from "../../messages/outcomes.js";
 import { quote } from "../../messages/text.js";
@@ -41,11 +48,14 @@ export function puzzleRequestOf(args: Args, count: number): PuzzleRequest {
 function stepsOf(text: string | undefined): Partial<StepRange> {
   if (text === undefined) return {};
   const [, least, most = least] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(text) ?? [];
+  if (Number(most) < FEWEST_STEPS) {
+    throw badInput(
+      `A puzzle has at least ${FEWEST_STEPS} steps, so that there is a word to find. Raise --steps.`,
+    );
+  }
   if (Number(least) >= 1 && Number(least) <= Number(most))
     return { minSteps: Number(least), maxSteps: Number(most) };
-  throw badInput(
-    `--steps must be a number from 1 up, such as 5, or a rising range such as 4-6, not ${quote(text)}.`,
-  );
+  throw badInput(`--steps must be a number, such as 5, or a rising range such as 4-6, not ${quote(text)}.`);
 }
 
 /** Says whether a fixed end looks misspelt, and which seed was picked. */
