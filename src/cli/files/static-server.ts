@@ -16,9 +16,9 @@ export function serveFolder(folder: string, port: number): Promise<Server> {
     // The app asks for no ranges, and a backward one would throw in the library.
     delete request.headers.range;
     response.setHeader("X-Content-Type-Options", "nosniff");
-    serve(request, response, () =>
-      response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found.\n"),
-    );
+    serve(request, response, () => {
+      response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found.\n");
+    });
   });
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, HOST, () => resolve(server));

@@ -45,7 +45,7 @@ export function lengthOf(word: string): number {
 /** Trimmed, lower-cased and composed, but not checked. The same letters always give the same spelling. */
 export function fold(text: string): string {
   const word = text.trim().toLowerCase().normalize("NFC");
-  if (!/[σς\u0307]/.test(word)) return word;
+  if (!/σ|ς|\u0307/.test(word)) return word;
   // Lower-casing Σ picks the form that its place calls for. Lower-casing İ leaves a dot that i already has.
   return word
     .replace(/[σς]/g, "Σ")
