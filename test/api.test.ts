@@ -3,7 +3,10 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { COMMANDS, run } from "./support/cli.js";
+import { COMMANDS, jsonLines, run } from "./support/cli.js";
+
+const DECLARED = /^(?:export )?(?:declare )?(?:function|class|interface|type|const) (\w+)/;
+const PASSED_ON = /^(?:import|export) (?:type )?\{(.*)\} from "(.*)\.js"/s;
 
 /** A declaration file's statements, without comments. */
 function statements(file) {
@@ -11,35 +14,80 @@ function statements(file) {
   return text.split(/^(?=[a-z])/m).map((statement) => statement.trim());
 }
 
-/** The declarations that an entry point exports, its own and those that it passes on. */
-function declarations(file) {
-  return statements(file).flatMap((statement) => {
-    const [, names, source] = /^export (?:type )?\{(.*)\} from "(.*)\.js"/s.exec(statement) ?? [];
-    if (!names) return /^export \w/.test(statement) ? [statement] : [];
-    const others = statements(join(dirname(file), `${source}.d.ts`));
-    return names
-      .match(/\w+/g)
-      .filter((name) => name !== "type")
-      .map(
-        (name) =>
-          others.find((other) => new RegExp(`^export (declare )?\\w+ ${name}\\b`).test(other)) ?? name,
-      );
+function namesIn(statement) {
+  const listed = PASSED_ON.exec(statement)?.[1] ?? DECLARED.exec(statement)?.[1] ?? "";
+  return listed.match(/\b(?!type\b)\w+/g) ?? [];
+}
+
+/** Adds a name's declaration and all that it rests on, such as the constant that a type is made from. */
+function collect(file, name, found) {
+  const statement = statements(file).find((other) => namesIn(other).includes(name));
+  if (!statement || found.has(statement)) return;
+  const source = PASSED_ON.exec(statement)?.[2];
+  if (source) return collect(join(dirname(file), `${source}.d.ts`), name, found);
+  found.add(statement);
+  // Neither text in quotes nor the name of a field or parameter refers to a declaration.
+  for (const other of statement.replace(/"[^"]*"|\w+\??:/g, "").match(/\w+/g)) collect(file, other, found);
+}
+
+function library() {
+  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
+  const found = new Set();
+  const entries = Object.entries(exports).map(([entry, { types }]) => {
+    const names = statements(types).flatMap((statement) =>
+      statement.startsWith("export") ? namesIn(statement) : [],
+    );
+    for (const name of names) collect(types, name, found);
+    return `word-ladder${entry.slice(1)}: ${names.sort().join(" ")}`;
   });
+  return [...entries, "", ...[...found].map((text) => text.replace(/^(export )?(declare )?/, "")).sort()];
+}
+
+/** Between them, these print every field that there is. */
+const JSON_EXAMPLES = [
+  "solve cat cot --define",
+  "solve cat horse",
+  "solve cat cot --all",
+  "solve --pairs -",
+  "neighbors true",
+  "neighbors cold --to warm",
+  "words --length 2",
+  "stats --length 2",
+  "generate --seed a",
+  "check cat cot",
+  "check cat dog",
+  "hint cat dog --level 4",
+  "hint cat horse",
+  "define cat",
+];
+
+function shapeOf(value) {
+  if (Array.isArray(value)) return `[${[...new Set(value.map(shapeOf))].sort().join(" | ")}]`;
+  if (value === null || typeof value !== "object") return value === null ? "null" : typeof value;
+  return `{ ${Object.entries(value)
+    .map(([key, field]) => `${key}: ${shapeOf(field)}`)
+    .sort()
+    .join(", ")} }`;
 }
 
 test("the public API is as committed", async () => {
-  const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
-  const library = Object.entries(exports).flatMap(([entry, { types }]) => [
-    `\n// word-ladder${entry.slice(1)}`,
-    ...declarations(types),
-  ]);
-  const commands = COMMANDS.map(
-    (name) =>
-      `${name}: ${run(`${name} --help`)
-        .stdout.match(/(?<=^ {2})--[\w-]+/gm)
-        .join(" ")}`,
+  const flags = new Map(
+    COMMANDS.map((name) => [name, run(`${name} --help`).stdout.match(/(?<=^ {2})--[\w-]+/gm)]),
   );
-  await expect(`${[...library, "\n// The command", ...commands].join("\n").trim()}\n`).toMatchFileSnapshot(
-    "api.snapshot.txt",
-  );
+  const json = JSON_EXAMPLES.map((args) => {
+    const [first] = jsonLines(run(`${args} --json`, { input: "cat cot" }).stdout);
+    return `${args}: ${shapeOf(first)}`;
+  });
+  const printingJson = COMMANDS.filter((name) => flags.get(name).includes("--json"));
+  expect([...new Set(JSON_EXAMPLES.map((args) => args.split(" ")[0]))]).toEqual(printingJson);
+
+  const lines = [
+    "// The library",
+    ...library(),
+    "\n// The command's flags",
+    ...COMMANDS.map((name) => `${name}: ${flags.get(name).join(" ")}`),
+    "\n// What --json prints",
+    ...json,
+  ];
+  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("api.snapshot.txt");
 });

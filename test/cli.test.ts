@@ -2,8 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { loadEnglish } from "../src/english.js";
-import { countLadders, generate, solve } from "../src/index.js";
 import { CLI, COMMANDS, jsonLines, run } from "./support/cli.js";
 
 const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
@@ -34,23 +32,6 @@ describe("solve", () => {
     expect(run("solve order chaos --vocabulary common").status).toBe(1);
     const { steps } = json("solve black white --vocabulary all");
     expect(run("solve black white").stderr).toContain(`${steps} steps: add --vocabulary all`);
-  });
-
-  test("the stored index of common gives the library's answers", async () => {
-    const vocabulary = "common";
-    const lexicon = await loadEnglish({ vocabulary, lengths: [2, 3, 4, 5, 6, 7, 8] });
-    const words = [...lexicon];
-    const pairs = words.flatMap((word, i) => (i % 97 === 0 && words[i + 40] ? [[word, words[i + 40]]] : []));
-    const input = pairs.map((pair) => pair.join(" ")).join("\n");
-    expect(jsonLines(run(`solve --pairs - --json --vocabulary ${vocabulary}`, { input }).stdout)).toEqual(
-      pairs.map(([from, to]) => ({
-        from,
-        to,
-        vocabulary,
-        ...solve(lexicon, from, to),
-        count: `${countLadders(lexicon, from, to)}`,
-      })),
-    );
   });
 
   test.each([
@@ -133,16 +114,6 @@ describe("puzzles", () => {
     const [, seed] = /^Seed: (\S+)\n$/.exec(first.stderr);
     expect(run(`generate --count 3 --seed ${seed}`)).toEqual({ ...first, stderr: "" });
   });
-
-  test.each([3, 5, 7])(
-    "the stored index of all gives the library's puzzles of %d letters",
-    async (length) => {
-      const load = (sensitive) => loadEnglish({ vocabulary: "all", lengths: [length], sensitive });
-      const [first, second] = generate(await load(false), { seed: "x", length, accepted: await load(true) });
-      const { stdout } = run(`generate --vocabulary all --length ${length} --seed x --count 2 --json`);
-      expect(jsonLines(stdout)).toEqual([first, second]);
-    },
-  );
 
   test("check takes a pasted ladder, and says when a vocabulary narrows it", () => {
     expect(json("check cat,cot -> dot")).toMatchObject({ valid: true, steps: 2 });

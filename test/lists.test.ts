@@ -132,6 +132,7 @@ describe("properties", () => {
     ["text", listLike],
     ["JSON", fc.json()],
   ])("arbitrary %s gives usable words or a WordLadderError", (_, inputs) => {
+    const outcomes = { read: 0, refused: 0 };
     const property = fc.property(inputs, options, (input, chosen) => {
       for (const given of [{}, chosen]) {
         let entries: Entry[];
@@ -139,10 +140,28 @@ describe("properties", () => {
           entries = parseWordList(input, given).entries;
         } catch (error) {
           expect(error).toBeInstanceOf(WordLadderError);
+          outcomes.refused++;
           continue;
         }
+        outcomes.read++;
+        expect(entries.length).toBeGreaterThan(0);
         expect(createLexicon(entries).size).toBe(entries.length);
       }
+    });
+    fc.assert(property, SEEDED);
+    // Refusing everything would be no achievement.
+    expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(20);
+  });
+
+  test("arbitrary bytes on a line of their own lose none of the words around them", () => {
+    const words = Array.from(
+      { length: 60 },
+      (_, i) => `${"bcdfgh"[i % 6]}a${"bcdfghklmn"[Math.floor(i / 6)]}`,
+    );
+    const [before, after] = [words.slice(0, 30), words.slice(30)].map((half) => Buffer.from(half.join("\n")));
+    const property = fc.property(fc.uint8Array({ maxLength: 4 }), (noise) => {
+      const line = Buffer.from([10, ...noise, 10]);
+      expect(wordsOf(Buffer.concat([before!, line, after!]))).toEqual(expect.arrayContaining(words));
     });
     fc.assert(property, SEEDED);
   });

@@ -5,9 +5,9 @@ export const CLI =
   process.env.WORD_LADDER_CLI ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** Runs the built command. `args` is an array, or a string to split at its spaces. */
-export function run(args, options = {}) {
+export function run(args, { cli = CLI, ...options } = {}) {
   const argv = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...argv], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...argv], {
     encoding: "utf8",
     input: "",
     maxBuffer: 1 << 28,
