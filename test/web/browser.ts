@@ -1,37 +1,17 @@
 // Drives the built app in the Chromium on this machine, served by the real command.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { CLI } from "../support/cli.js";
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (found) return found;
-  throw new Error(
-    "These tests need Chromium on PATH. Install it (on Debian: apt-get install chromium), or set CHROMIUM to its full path.",
-  );
-}
-
-export async function startServer() {
-  const server = spawn(process.execPath, [CLI, "web", "--port", "0"]);
-  const [address] = await once(server.stdout, "data");
-  return { address: String(address).trim(), stop: () => server.kill() && once(server, "exit") };
-}
+import { findProgram, startServer } from "./programs.js";
 
 let browser = null;
 let shared = null;
 
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath = findProgram({ names, variable: "CHROMIUM", debian: "chromium" });
+  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
   shared = await startServer();
 });
 afterAll(() => Promise.all([browser?.close(), shared?.stop()]));

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { readPdf, squeezed } from "../support/pdf.js";
-import { button, expectAccessible, expectLadder, sees, startServer, type, visit } from "./browser.js";
+import { button, expectAccessible, expectLadder, sees, type, visit } from "./browser.js";
+import { startServer } from "./programs.js";
 
 async function downloadText(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download PDF").click()]);

@@ -132,6 +132,33 @@ test("caps a huge graph and says so, and the newest request wins", async () => {
   await expectLadder(page, "cat cot");
 });
 
+test("all three views share one worker", async () => {
+  let workers = 0;
+  const page = await visit("", { before: (page) => page.on("worker", () => workers++) });
+  await button(page, "cord").click();
+  await page.locator(".meaning p", { hasText: /\w+ \w+/ }).waitFor();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await sees(page, "· Par");
+  await button(page, "New puzzle").click();
+  await sees(page, /^Puzzle · Par/);
+  await page.getByRole("link", { name: "Make" }).click();
+  await sees(page, "6 puzzles");
+  expect(workers).toBe(1);
+});
+
+test("a search that never ends does not hold up another view", async () => {
+  // A worker that asks for these words hangs on them.
+  const before = (page) =>
+    page.route(/common-7/, (route) => route.fulfill({ contentType: "text/javascript", body: "for (;;);" }));
+  const page = await visit("#/solve?from=cold&to=warm", { before });
+  await sees(page, "4 steps");
+  const asked = page.waitForResponse(/common-7/);
+  await page.evaluate(() => location.assign("#/solve?from=morning&to=evening"));
+  await asked;
+  await page.evaluate(() => location.assign("#/play?from=cat&to=dog"));
+  await sees(page, "Par 3");
+});
+
 test.each([
   ["#/solve?from=cold", "both a first word and a last"],
   ["#/solve?from=cold&to=warm&moves=jump", 'Unknown move "jump"'],
