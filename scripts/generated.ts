@@ -1,6 +1,6 @@
 // Writes the modules that carry data into the build. They are derived, so git ignores them.
 
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const root = new URL("../", import.meta.url);
 
@@ -8,6 +8,12 @@ const root = new URL("../", import.meta.url);
 export function dataLines(path: string): string[] {
   const lines = readFileSync(new URL(`data/${path}`, root), "utf8").split(/\r?\n/);
   return lines.filter((line) => line.trim() !== "" && !line.startsWith("#"));
+}
+
+/** The text files in a folder under data/, in alphabetical order, as paths for `dataLines`. */
+export function dataFiles(folder: string): string[] {
+  const names = readdirSync(new URL(`data/${folder}`, root)).filter((name) => name.endsWith(".txt"));
+  return names.sort().map((name) => `${folder}/${name}`);
 }
 
 /** Replaces a folder with these modules, by name. */

@@ -7,6 +7,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { checkNoOverlap, readEdits } from "./english/edits.js";
 import { byFamiliarity, readPopularity } from "./english/familiarity.js";
 import { assignLevels, VOCABULARIES, vocabularyAt } from "./english/levels.js";
+import { phonicsLines } from "./english/phonics.js";
 import { choosePuzzleEnds } from "./english/puzzle-ends.js";
 import { readScowl } from "./english/scowl.js";
 
@@ -24,6 +25,7 @@ if (!scowl?.size) {
   process.exit(1);
 }
 checkNoOverlap(["blocked", "sensitive", "junk", ...VOCABULARIES.map(({ name }) => `to-${name}`)]);
+checkNoOverlap(["not-for-kids", "to-kids"]);
 checkNoOverlap(["ends-always", "ends-never"]);
 
 const levels = assignLevels(scowl);
@@ -45,3 +47,5 @@ writeList(
   words.filter((word) => sensitive.has(word)),
 );
 writeList("puzzle-ends", ends);
+const everyday = playable.filter((word) => ["kids", "common"].includes(vocabularyAt(levels.get(word)!).name));
+writeList("phonics", phonicsLines(everyday));

@@ -1,15 +1,17 @@
-// Reads data/clues/written.txt.
+// Reads the written clues in data/clues, which has a file for each stretch of the alphabet.
 
-import { dataLines } from "../generated.js";
+import { dataFiles, dataLines } from "../generated.js";
 
-/** The written clues by word, in the order of the file. */
+/** By word, in the order of the files. */
 export function readWrittenClues(): Map<string, string> {
   const clues = new Map<string, string>();
-  for (const line of dataLines("clues/written.txt")) {
-    const [, word, clue] = /^([a-z]+)\t([^\t]+)$/.exec(line) ?? [];
-    if (!word || !clue) throw new Error(`"${line}" in clues/written.txt must be a word, a tab and a clue.`);
-    if (clues.has(word)) throw new Error(`"${word}" is in clues/written.txt twice. Keep one line.`);
-    clues.set(word, clue);
+  for (const file of dataFiles("clues")) {
+    for (const line of dataLines(file)) {
+      const [, word, clue] = /^([a-z]+)\t([^\t]+)$/.exec(line) ?? [];
+      if (!word || !clue) throw new Error(`"${line}" in ${file} must be a word, a tab and a clue.`);
+      if (clues.has(word)) throw new Error(`"${word}" has a second clue in ${file}. Keep one line.`);
+      clues.set(word, clue);
+    }
   }
   return clues;
 }

@@ -22,6 +22,7 @@ export const VOCABULARIES: readonly Vocabulary[] = [
 
 const EASY_LEVEL = 10;
 const EASY_INFLECTION_LEVEL = 20;
+const FIRST_GROWN_UP_LEVEL = 21;
 /** Inflections past this level are oddities, however easy their base. */
 const LAST_ORDINARY_LEVEL = 35;
 
@@ -54,6 +55,10 @@ export function assignLevels(scowl: ReadonlyMap<string, number>): Map<string, nu
       const level = levels.get(word);
       if (level === undefined || vocabularyAt(level).name !== name) levels.set(word, correctedLevel);
     }
+  }
+  // An easy word stays as familiar as `common` allows.
+  for (const word of readEdits("not-for-kids")) {
+    if ((levels.get(word) ?? Infinity) < FIRST_GROWN_UP_LEVEL) levels.set(word, FIRST_GROWN_UP_LEVEL);
   }
   return levels;
 }
