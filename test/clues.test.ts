@@ -6,6 +6,7 @@ import { dataLines } from "../scripts/generated.js";
 import { Args } from "../src/cli/args/command.js";
 import { command as define } from "../src/cli/commands/define.js";
 import { loadClues, loadEnglish } from "../src/english.js";
+import { neighbors } from "../src/index.js";
 import { loadWrittenClues } from "../src/languages/english/clues.js";
 
 const output = vi.hoisted(() => ({ results: [] as unknown[], notes: [] as string[] }));
@@ -54,25 +55,17 @@ describe("the test for a giveaway", () => {
 });
 
 describe("written clues", () => {
-  it("cover every kids word of 3 and 4 letters", async () => {
-    const words = [...(await loadEnglish({ vocabulary: "kids", lengths: [3, 4] }))];
-    expect(words.length).toBeGreaterThan(1500);
-    expect(words.filter((word) => !writtenWords.has(word))).toEqual([]);
+  it("cover every kids word of 3 to 5 letters, and every phonics word", async () => {
+    const words = [...(await loadEnglish({ vocabulary: "kids", lengths: [3, 4, 5] }))];
+    const phonics = dataLines("english/phonics.txt").map((line) => line.split("\t")[0]!);
+    expect(Math.min(words.length, phonics.length)).toBeGreaterThan(1500);
+    expect([...words, ...phonics].filter((word) => !writtenWords.has(word))).toEqual([]);
   });
 
-  it("cover the five-letter kids words with two neighbours, but for -s and -ed forms", async () => {
-    const common = [...(await loadEnglish({ vocabulary: "common", lengths: [5] }))];
-    const neighbours = (word: string): string[] =>
-      common.filter((other) => [...word].filter((letter, i) => letter !== other[i]).length === 1);
-    const unwritten = [...(await loadEnglish({ vocabulary: "kids", lengths: [5] }))].filter(
-      (word) => !writtenWords.has(word) && !/(s|ed)$/.test(word),
-    );
-    expect(unwritten.filter((word) => neighbours(word).length >= 2)).toEqual([]);
-  }, 60_000);
-
-  it("cover the three-letter words of common", async () => {
-    const words = [...(await loadEnglish({ vocabulary: "common", lengths: [3] }))];
-    expect(words.filter((word) => !writtenWords.has(word))).toEqual(["dis", "mas", "ohs", "pas"]);
+  it("cover the common words of 3 letters, and those of 4 and 5 that have two neighbours", async () => {
+    const common = await loadEnglish({ lengths: [3, 4, 5] });
+    const unwritten = [...common].filter((word) => !writtenWords.has(word));
+    expect(unwritten.filter((word) => word.length === 3 || neighbors(common, word).length >= 2)).toEqual([]);
   });
 
   it("are in alphabetical order", () => {
@@ -86,12 +79,24 @@ describe("written clues", () => {
     ["are plain text with single spaces", ([, clue]) => !/^[!-~]+( [!-~]+)*$/.test(clue)],
     ["never give their word away", leaks],
     ["hold no offensive word", offends],
+    [
+      "keep to American English",
+      ([, clue]) => /\b(colour|favourite|neighbour|lorry|mum|rubbish|sweets|maths)/i.test(clue),
+    ],
   ])("%s", (_, breaksRule) => expect(written.filter(breaksRule)).toEqual([]));
 
   it("are all different", () => {
     const lastOwner = new Map(written.map(([word, clue]) => [clue.toLowerCase(), word]));
     expect(written.filter(([word, clue]) => lastOwner.get(clue.toLowerCase()) !== word)).toEqual([]);
   });
+});
+
+it("no kids word is a weapon, a death, a war, a bet or a drink, or has one in its clue", () => {
+  const grownUp = readEdits("not-for-kids");
+  expect(["gun", "kill", "die", "war", "bets", "pub"].filter((word) => !grownUp.has(word))).toEqual([]);
+  const unfit = (word: string): boolean =>
+    wordsOf(`${word} ${clues.get(word) ?? ""}`).some((other) => grownUp.has(other));
+  expect(dataLines("english/kids.txt").filter(unfit)).toEqual([]);
 });
 
 describe("derived clues", () => {
@@ -119,8 +124,8 @@ describe("derived clues", () => {
   });
 
   it.each<[string, RegExp]>([
-    ["geese", /birds.*\(plural\)$/],
-    ["hoped", /wish.*\(past tense\)$/],
+    ["goslings", /goose.*\(plural\)$/],
+    ["yearned", /Desire.*\(past tense\)$/],
     ["hopped", /jump.*\(past tense\)$/i],
     ["taller", /\(comparative\)$/],
     ["building", /^A structure/],
@@ -146,7 +151,7 @@ describe("derived clues", () => {
 
 describe("words that WordNet defines unkindly", () => {
   it.each<[string, RegExp]>([
-    ["whale", /sea mammal/],
+    ["whale", /sea animal/],
     ["tiger", /cat/],
     ["shrew", /animal/],
     ["savages", /animal/],

@@ -72,6 +72,14 @@ describe("the vocabularies", () => {
     expect(missingFrom(common, everyday)).toEqual([]);
   });
 
+  it("accept clipped and informal words, but deal no form that nobody says", () => {
+    expect(
+      missingFrom(volunteered, "comp diff para perp nano mech vocab outro elven poof".split(" ")),
+    ).toEqual([]);
+    expect(foundIn(common, "eves boas byes dins wanner harked".split(" "))).toEqual([]);
+    expect(foundIn(read("all-sensitive"), ["humping"])).toEqual(["humping"]);
+  });
+
   it("have no junk", () => {
     expect(foundIn(all, ["cs", "ls", "dkl", ...read("edits/junk")])).toEqual([]);
     expect(all.filter((word) => word.length === 1).sort()).toEqual(["a", "i", "o"]);
@@ -127,9 +135,10 @@ describe("the filters", () => {
 
   it("cover every word of naughty-words that has no innocent sense", () => {
     const naughty: string[] = createRequire(import.meta.url)("naughty-words/en.json");
-    const innocent =
-      `bareback bastinado domination escort fingering hardcore humping pegging playboy rimming scat
-      scissoring shrimping skeet snatch snowballing suck sucks threesome twinkie undressing`.split(/\s+/);
+    const innocent = `bareback bastinado domination escort fingering hardcore pegging playboy rimming scat
+      poof scissoring shrimping skeet snatch snowballing suck sucks threesome twinkie undressing`.split(
+      /\s+/,
+    );
     const words = naughty.filter((entry) => /^[a-z]+$/.test(entry));
     expect(missingFrom([...innocent, ...read("edits/blocked", "edits/sensitive")], words)).toEqual([]);
   });

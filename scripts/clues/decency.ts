@@ -1,6 +1,7 @@
 // Which of WordNet's meanings we may volunteer. Many an innocent word has one that we may not.
 
 import { readEdits } from "../english/edits.js";
+import { dataLines } from "../generated.js";
 import type { Synset } from "./wordnet.js";
 
 const OFFENSIVE_DEFINITION = new RegExp(
@@ -35,11 +36,14 @@ const DEMEANING_DEFINITION = new RegExp(
 export class Decency {
   private readonly blocked = readEdits("blocked");
   private readonly sensitive = readEdits("sensitive");
+  private readonly grownUp = readEdits("not-for-kids");
+  private readonly kids = new Set(dataLines("english/kids.txt"));
 
   /** Whether this meaning may be the clue for `word`. Whoever looks up a sensitive word gets a plain answer. */
   allows(word: string, { words, definition, abusive }: Synset): boolean {
     if (DEMEANING_DEFINITION.test(definition)) return false;
     const defining = definition.toLowerCase().match(/[a-z]+/g) ?? [];
+    if (this.kids.has(word) && defining.some((other) => this.grownUp.has(other))) return false;
     if (this.sensitive.has(word)) return !defining.some((other) => this.blocked.has(other));
     if (abusive || OFFENSIVE_DEFINITION.test(definition) || defining.some(this.isListed)) return false;
     // Slang is known by its company. One such synonym proves little: a rooster is a cock.
