@@ -16,8 +16,8 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), shared?.stop()]));
 
-/** A new visitor's page. The test fails on any console error, or any request to another host. */
-export async function visit(link, { address = shared.address, before, ...options } = {}) {
+/** A new visitor's page. The test fails on any console error that is not `expected`, or any request to another host. */
+export async function visit(link, { address = shared.address, before, expected, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 360, height: 740 },
     serviceWorkers: "block",
@@ -37,7 +37,7 @@ export async function visit(link, { address = shared.address, before, ...options
   );
   onTestFinished(async () => {
     await context.close();
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
   });
   await before?.(page);
   await page.goto(address + link);

@@ -96,6 +96,20 @@ test("a hint outlasts a refusal and a reload, a double click does not give up, a
   await expectLadder(page, "cold cord warm");
 });
 
+test("a download that fails in one view spares the others, and is tried again", async () => {
+  const page = await visit(GAME, { expected: /Failed to load|ERR_/ });
+  await sees(page, "Par 4");
+  await page.context().route("**/assets/**", (route) => route.abort());
+  await page.getByRole("link", { name: "Make" }).click();
+  await sees(page, "could not be loaded");
+  await page.goBack();
+  await type(page, "cord");
+  await expectLadder(page, "cold cord warm");
+  await page.context().unrouteAll();
+  await page.getByRole("link", { name: "Make" }).click();
+  await sees(page, "6 puzzles");
+});
+
 test("practice leads to a link that carries the puzzle", async () => {
   const page = await visit("#/play");
   await page.getByLabel("Length").selectOption("5");

@@ -18,6 +18,8 @@ interface Pending {
 const pending = new Map<number, Pending>();
 let worker: Worker | undefined;
 let calls = 0;
+/** The tasks for which a download has failed in this worker. */
+const failed = new Set<keyof Tasks>();
 
 let answered: () => void;
 export const firstAnswer = new Promise<void>((resolve) => {
@@ -32,6 +34,9 @@ export function ask<Name extends keyof Tasks>(
 ): Promise<Answer<Name>> {
   const call = { id: ++calls, name, args };
   signal?.addEventListener("abort", () => setTimeout(() => pending.has(call.id) && restart(), GRACE_MS));
+  // A worker remembers a failed download for good, so only a new one can try again. But that one would
+  // have to download all that this one holds, so this one stays until there is a point in trying.
+  if (failed.has(name) && navigator.onLine) restart();
   return new Promise((resolve, reject) => {
     pending.set(call.id, { call, signal, resolve, reject });
     send(call);
@@ -41,11 +46,7 @@ export function ask<Name extends keyof Tasks>(
 function send(call: Call): void {
   if (!worker) {
     worker = new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      settle(data);
-      // A worker remembers a failed download for good, so only a new one can try again.
-      if (!("result" in data) && !data.problem) restart();
-    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
     worker.onerror = () => {
       for (const id of pending.keys()) settle({ id, problem: undefined });
       restart();
@@ -57,6 +58,7 @@ function send(call: Call): void {
 function settle(reply: Reply): void {
   const task = pending.get(reply.id);
   pending.delete(reply.id);
+  if (task && "problem" in reply && !reply.problem) failed.add(task.call.name);
   if (!task || task.signal?.aborted) return;
   if ("result" in reply) task.resolve(reply.result as never);
   else task.reject(new Error(reply.problem ?? CANNOT_LOAD));
@@ -67,6 +69,7 @@ function settle(reply: Reply): void {
 function restart(): void {
   worker?.terminate();
   worker = undefined;
+  failed.clear();
   for (const { call, signal } of pending.values()) {
     if (signal?.aborted) pending.delete(call.id);
     else send(call);
