@@ -109,6 +109,17 @@ export function timeCommands(): void {
         5,
       );
     }
+    for (const [name, count, flags] of [
+      ["short-a chains of 6 steps", 5, "--phonics short-a --steps 6"],
+      [
+        "mixed `kids` chains of 10",
+        30,
+        "--chain --vocabulary kids --steps 10 --moves change,swap,add-remove,anagram",
+      ],
+    ]) {
+      const lines = new RegExp(`^(.+\\n){${count}}$`);
+      compare(command(`${count} ${name}`, `generate --count ${count} --seed bench ${flags}`, lines), cold, 5);
+    }
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -2,9 +2,9 @@
 // because players on every version must get the same puzzle on the same day.
 
 import { appendFileSync } from "node:fs";
-import { makePuzzles, type PuzzleRequest } from "../src/jobs/make-puzzles.js";
+import { type Made, makePuzzles } from "../src/jobs/make-puzzles.js";
+import type { PuzzleRequest } from "../src/jobs/puzzle-request.js";
 import { WordSource } from "../src/jobs/word-source.js";
-import type { Puzzle } from "../src/puzzle/generate.js";
 import { dataLines } from "./generated.js";
 
 const DAYS = 160 * 7;
@@ -26,16 +26,17 @@ const source = new WordSource({ vocabulary: "kids" });
 const goodEnds = new Set(dataLines("english/puzzle-ends.txt"));
 const pairs = dataLines("dailies.txt").map((line) => line.split(" "));
 
-function isFresh({ from, to }: Puzzle): boolean {
+function isFresh({ from, to }: Made): boolean {
   const recent = pairs.slice(-REST_DAYS).flat();
   const repeated = pairs.some((pair) => pair.includes(from) && pair.includes(to));
   return !repeated && [from, to].every((end) => goodEnds.has(end) && !recent.includes(end));
 }
 
-async function puzzleFor(day: number): Promise<Puzzle> {
+async function puzzleFor(day: number): Promise<Made> {
   for (let attempt = 0; attempt < 50; attempt++) {
     const request = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}`, count: Infinity };
-    for (const puzzle of (await makePuzzles(source, request)).puzzles) if (isFresh(puzzle)) return puzzle;
+    for await (const puzzle of (await makePuzzles(source, request)).puzzles)
+      if (isFresh(puzzle)) return puzzle;
   }
   throw new Error(`No fresh puzzle is left for day ${day + 1}. Lower REST_DAYS or loosen WEEK.`);
 }

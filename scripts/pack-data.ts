@@ -2,8 +2,10 @@
 
 import { packClues } from "./pack-clues.js";
 import { packDailies } from "./pack-dailies.js";
+import { packLessons } from "./pack-lessons.js";
 import { packWords } from "./pack-words.js";
 
 packWords();
 await packClues();
 packDailies();
+packLessons();

@@ -13,8 +13,12 @@ export { type GraphStats, type Stats, type StatsOptions, stats } from "./core/st
 export { createLexicon, type Entry, type Lexicon } from "./core/words/lexicon.js";
 export type { Move } from "./core/words/moves.js";
 export type { Rules } from "./core/words/rules.js";
+export type { Chain } from "./puzzle/chains/chain-maker.js";
+export { chains } from "./puzzle/chains/chains.js";
+export type { ChainOptions } from "./puzzle/chains/options.js";
 export { check, type Verdict } from "./puzzle/check.js";
 export type { Difficulty } from "./puzzle/difficulty.js";
-export { generate, type Puzzle } from "./puzzle/generate.js";
+export { generate } from "./puzzle/generate.js";
 export type { GenerateOptions } from "./puzzle/generate-options.js";
 export { type Hint, hint } from "./puzzle/hint.js";
+export type { Puzzle } from "./puzzle/puzzle.js";

@@ -54,6 +54,7 @@ const JSON_EXAMPLES = [
   "words --length 2",
   "stats --length 2",
   "generate --seed a",
+  "generate --seed a --chain --theme animals",
   "check cat cot",
   "check cat dog",
   "hint cat dog --level 4",

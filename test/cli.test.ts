@@ -21,6 +21,7 @@ describe("solve", () => {
       ladder: ["cat", "cot", "dot", "dog", "dig"],
       steps: 4,
       unlisted: ["dig"],
+      moves: ["change"],
       count: "1",
     });
   });
@@ -136,6 +137,40 @@ describe("puzzles", () => {
     expect(stderr).toContain("change --steps");
   });
 
+  test("generate names the words that it cannot place, and makes the rest", () => {
+    const { status, stdout, stderr } = run("generate --include-file - --include friend --seed a --json", {
+      input: "Word,Week\nBecause,1\nship,1\nzib,2\n",
+    });
+    expect(jsonLines(stdout).flatMap(({ ladder }) => ladder.slice(1, -1))).toEqual(
+      expect.arrayContaining(["ship", "zib"]),
+    );
+    expect([status, ...stderr.match(/Could not.*/g)]).toEqual([
+      1,
+      "Could not place friend: none of these words is one move from it. Try --moves change,add-remove.",
+      "Could not place because: none of these words is one move from it.",
+    ]);
+  });
+
+  test.each([
+    ["--from cold --to cord", "takes 1 step. Choose ends that are farther apart, or add --chain"],
+    ["--from cold --to warm --steps 6", "takes 4 steps. Use --steps 4"],
+    ["--from cold --to warm --difficulty hard", "is easy. Use --difficulty easy"],
+    ["--from cold --to warm --unique", "shortest ladders. Drop --unique"],
+    ["--from cold --to evil --vocabulary kids --chain", "no ladder from cold to evil"],
+  ])("generate %s says why not", (args, reason) => {
+    expect(run(`generate ${args}`)).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining(reason),
+    });
+  });
+
+  test("words lists a lesson", () => {
+    expect(json("words --phonics short-a --letters c,a,t,p")).toEqual(["cap", "cat", "pat", "tap"]);
+    expect(json("words --theme Animals --dict -", LIST)).toEqual(expect.arrayContaining(["cat", "dog"]));
+    expect(json("words --theme animals --dict -", LIST)).not.toContain("dot");
+  });
+
   test("check names the first bad step", () => {
     expect(run("check cat cot dog")).toMatchObject({
       status: 1,
@@ -219,6 +254,15 @@ test.each([
   [`solve ${"a".repeat(257)} b`, "at most 256 letters"],
   ["generate --steps 1", "at least 2 steps"],
   ["generate --steps 6-4", "rising range"],
+  ["generate --steps 5-1", "rising range"],
+  ["generate --chain --steps 26", "from 2 to 25 steps"],
+  ["generate --chain --difficulty hard", "do not go together"],
+  ["generate --include cat --theme food", "do not go together"],
+  ["generate --include cat --from cat", "both included as a rung and an end"],
+  ["generate --include ,", "needs words"],
+  ["generate --theme constructor", "Choose animals, "],
+  ["words --phonics long-a", "Choose short-a, "],
+  ["generate --letters a-m", "as in satpinmd"],
   ["generate --from cat --length 4", "cat has 3 letters"],
   ["hint cold warm --level 5", "from 1 to 4"],
   ["play cold warm --daily", "Keep one"],

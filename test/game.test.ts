@@ -27,7 +27,7 @@ test("after any straying, hints are accepted and reach the target; from the star
   );
   const strays = fc.array(fc.tuple(fc.nat(1), fc.nat()), { maxLength: 6 });
   const property = fc.asyncProperty(fc.nat(), moves, strays, async (seed, moves, strays) => {
-    const [puzzle] = (await makePuzzles(source, { seed: `${seed}`, moves, count: 1 })).puzzles;
+    const { value: puzzle } = await (await makePuzzles(source, { seed: `${seed}`, moves })).puzzles.next();
     const accepted = await source.accepted(moves.includes("add-remove") ? undefined : [4]);
     const { game: start } = await startGame(source, { ...puzzle, avoid: [] });
     let strayed = start;

@@ -36,18 +36,26 @@ test("a ladder in a puzzle file gets English clues only if it looks English, and
     .join("\n");
   const { stderr } = run("worksheet --puzzles - --out a.pdf", { cwd: folder, input });
   expect(stderr).toContain("English clues were added for fin, sin, son. If a ladder is in another language");
+  expect(stderr).toContain("Line 2 does not look English");
   expect(stderr).toContain("Line 2 has no clue for main.");
   const [page] = await readPdf(readFileSync(join(folder, "a.pdf")));
   expect([page.text.includes("Insignia"), page.text.includes(MAIN)]).toEqual([true, false]);
 });
 
 test("English words do not beat a ladder of another language", async () => {
-  const { puzzles } = await openPuzzleFile(
-    new WordSource(),
-    '{"ladder": ["bain", "bais", "mais", "mail"]}',
-    false,
-  );
+  const { puzzles } = await openPuzzleFile(new WordSource(), '{"ladder": ["bain", "bais", "mais", "mail"]}', {
+    showClues: false,
+  });
   expect(puzzles).toMatchObject([{ par: undefined, otherAnswers: undefined }]);
+});
+
+test("names do not make a ladder foreign, and a guess is told only where it is in doubt", async () => {
+  const open = (text, showClues = true) => openPuzzleFile(new WordSource(), text, { showClues });
+  expect(await open("Jim dim Tim")).toMatchObject({ foreign: [], assumed: ["dim"] });
+  expect(await open("pan pin fin sin son sol", false)).toMatchObject({ assumed: [] });
+  expect(await open("cold cord card ward warm\ncat cot dot dog\nhit hot hop top")).toMatchObject({
+    assumed: undefined,
+  });
 });
 
 test("jobs take their words and clues from the source's language alone", async () => {
@@ -67,6 +75,10 @@ test("jobs take their words and clues from the source's language alone", async (
     clues: await clues(),
   });
   const source = new WordSource({ vocabulary: "all" }, french);
-  const { puzzles } = await makeSheet(source, { ...request, seed: "a", minSteps: 2, count: 1 });
+  const { puzzles } = await makeSheet(
+    source,
+    { ...request, seed: "a", minSteps: 2, count: 1 },
+    { showClues: true },
+  );
   expect(puzzles).toMatchObject([{ clues: await clues(), par: 2 }]);
 });

@@ -43,6 +43,7 @@ test("the stored index of common gives the library's answers", async () => {
       from,
       to,
       vocabulary,
+      moves: ["change"],
       ...solve(lexicon, from, to),
       count: `${countLadders(lexicon, from, to)}`,
     })),

@@ -45,6 +45,41 @@ test("prints what generate --json wrote", async () => {
   }
 });
 
+test.each([
+  ["solve cat horse --moves change,add-remove --json", 1],
+  ["solve cat horse --moves change,add-remove", 1],
+  ["solve cold warm --define", 1],
+  ["solve cold warm --all --json", 3],
+  ["solve --pairs - --json", 2],
+  ["generate --theme food --chain --count 2 --seed a --json", 2],
+])("prints what %s wrote", (args, count) => {
+  const { stdout } = run(args, { input: "cold warm\ncat horse\ncat dog\n" });
+  const { status, stderr } = worksheet("--puzzles - --out a.pdf", stdout);
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`Wrote ${count} puzzle`)]);
+  expect(stderr.includes("Line 2 is a pair with no ladder")).toBe(args.includes("--pairs"));
+});
+
+test("ten spelling words are all written by the pupil", async () => {
+  const words = "ship,shop,fish,dish,wish,shut,shed,cash,rush,shell";
+  const { status, stderr } = worksheet(
+    `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf`,
+  );
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [34] puzzles/)]);
+  const text = (await pages()).map((page) => page.text).join(" ");
+  const rungs = text.match(/(?<=→ )\w+(?= →)/g)!;
+  expect(rungs).toEqual(expect.arrayContaining(words.split(",")));
+  expect(text.match(/(?<=Word bank: (\w+, )*)\w+/g)!.sort()).toEqual(rungs.sort());
+});
+
+test("an unfair pair is refused for the true reason, and printed as a chain", async () => {
+  expect(worksheet("--from head --to tail --seed a --out a.pdf")).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^From head to tail is not a fair .*rare words? \(.*teil\). Add --chain/),
+  });
+  expect(worksheet("--from head --to tail --chain --out a.pdf").status).toBe(0);
+  expect((await pages()).at(-1)!.text).toMatch(/1\. head( → \w+){5,7} → tail word-ladder/);
+});
+
 test("prints a teacher's file, and reports the rung with no clue", async () => {
   const { status, stderr } = run(["worksheet", "--puzzles", TEACHER, "--title", "Неделя 3", "--out", out]);
   expect([status, stderr]).toEqual([0, expect.stringContaining("Line 7 has no clue for zob.")]);
@@ -94,6 +129,8 @@ test.each([
   ["--out missing/a.pdf", "no such folder"],
   ["--out a.pdf --paper a5", "a4 or letter"],
   ["--out a.pdf --count 501", "from 1 to 500"],
+  ["--out a.pdf --no-clues --shuffle", "do not go together"],
+  ["--out a.pdf --no-clues --hide-last", "Add --word-bank"],
   ["--out a.pdf --steps 27", "at most 26 steps"],
   ["--out a.pdf --puzzles - --count 3", "--puzzles and --count do not go together"],
   ["--out a.pdf --puzzles - --moves swap", "--puzzles and --moves do not go together"],

@@ -4,21 +4,21 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ladders } from "../src/core/search/solve.js";
 import { createLexicon } from "../src/core/words/lexicon.js";
-import type { PuzzleRequest } from "../src/jobs/make-puzzles.js";
 import { makeSheet } from "../src/jobs/make-sheet.js";
 import { openPuzzleFile } from "../src/jobs/open-puzzle-file.js";
+import type { PuzzleRequest } from "../src/jobs/puzzle-request.js";
 import { WordSource } from "../src/jobs/word-source.js";
 import { loadWrittenClues } from "../src/languages/english/clues.js";
 import { clueNotes } from "../src/messages/clues.js";
-import { describeStrayClue } from "../src/messages/puzzle-file.js";
+import { describeFileFindings } from "../src/messages/puzzle-file.js";
 import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
 
 const endsOf = (puzzles: SheetPuzzle[]): string[] =>
   puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
 
-const choosePuzzles = async (source, request, count, options) =>
-  (await makeSheet(source, { ...request, count }, options)).puzzles;
-const readPuzzles = (text, withClues) => openPuzzleFile(new WordSource(), text, withClues);
+const choosePuzzles = async (source, request, count, beside) =>
+  (await makeSheet(source, { ...request, count }, { showClues: true }, beside)).puzzles;
+const readPuzzles = (text, showClues) => openPuzzleFile(new WordSource(), text, { showClues });
 
 describe("choosing", () => {
   const source = new WordSource();
@@ -38,19 +38,25 @@ describe("choosing", () => {
   );
 
   test("falls back on WordNet's clues once the written ones run out, and says so", async () => {
-    const puzzles = await choosePuzzles(source, { seed: "a", to: "cold", minSteps: 3, maxSteps: 3 }, 500);
+    const puzzles = await choosePuzzles(
+      source,
+      { seed: "a", to: "cold", moves: ["change", "add-remove"], minSteps: 3, maxSteps: 3 },
+      500,
+    );
     const adult = puzzles.map((puzzle) => puzzle.fromWordNet.length > 0);
     expect([adult[0], adult.includes(true)]).toEqual([false, true]);
     expect(new Set(endsOf(puzzles)).size).toBe(puzzles.length + 1);
-    expect(clueNotes(puzzles).at(-1)).toContain("from WordNet");
+    expect(clueNotes({ puzzles, showClues: true }).at(-1)).toContain("from WordNet");
   });
 
   test.each<Partial<PuzzleRequest>>([{}, { from: "cold" }])(
-    "keeps clear of the ends in except for %j",
+    "keeps clear of the ladders beside it for %j",
     async (order) => {
-      const except = endsOf(await choosePuzzles(source, { seed: "a", ...order }, 3));
-      const ends = endsOf(await choosePuzzles(source, { seed: "a", ...order }, 1, { except }));
-      expect(ends.filter((end) => !except.includes(end))).toHaveLength(order.from ? 1 : 2);
+      const beside = (await choosePuzzles(source, { seed: "a", ...order }, 3)).map(({ ladder }) => ladder);
+      const [another] = await choosePuzzles(source, { seed: "a", ...order }, 1, beside);
+      expect(another!.ladder.filter((word) => beside.flat().includes(word))).toEqual(
+        order.from ? ["cold"] : [],
+      );
     },
   );
 
@@ -100,7 +106,7 @@ describe("a puzzle file", () => {
       seat: "Où l’on s’assoit",
       sat: (await loadWrittenClues([3])).get("sat"),
     });
-    expect(clueNotes(puzzles)).toEqual(["Line 7 has no clue for zob."]);
+    expect(clueNotes({ puzzles, showClues: true })).toEqual(["Line 7 has no clue for zob."]);
   });
 
   test("has its par worked out, whatever its steps field says", async () => {
@@ -125,13 +131,37 @@ describe("a puzzle file", () => {
     }
   });
 
+  test.each([
+    ["an array of words", '["cat", "coat", "cost"]\n["tea", "eat"]'],
+    ["an array of those", '[["cat", "coat", "cost"],\n["tea", "eat"]]'],
+    ["plain lines", "# Week 1\ncat coat cost\n\ntea eat\n"],
+    ["a spreadsheet's rows", '"cat";"coat";"cost"\n;;\ntea;eat;'],
+    ["tabs", "cat\tcoat\tcost\ntea\teat"],
+    ["the key's arrows", "cat → coat → cost\ntea -> eat"],
+  ])("may hold %s, whose moves are those that they make", async (_, form) => {
+    expect((await readPuzzles(form, true)).puzzles).toMatchObject([
+      { ladder: ["cat", "coat", "cost"], moves: ["change", "add-remove"] },
+      { ladder: ["tea", "eat"], moves: ["anagram"] },
+    ]);
+  });
+
+  test("keeps a caption, and a grade only while it is true", async () => {
+    const line = (ladder) =>
+      JSON.stringify({ ladder: ladder.split(" "), difficulty: "easy", caption: "Pets" });
+    const { puzzles } = await readPuzzles(`${line("cat cot dot dog")}\n${line("cat cut cot dot dog")}`, true);
+    expect(puzzles.map(({ caption, difficulty }) => [caption, difficulty])).toEqual([
+      ["Pets", "easy"],
+      ["Pets", undefined],
+    ]);
+  });
+
   test("an empty clue stays empty, and a clue for no word is noted", async () => {
-    const { puzzles, strayClues } = await readPuzzles(
+    const { puzzles, ...findings } = await readPuzzles(
       '{"ladder": ["cat", "cot", "dot"], "clues": {"cot": "", "cut": "x"}}',
       true,
     );
     expect([...puzzles[0]!.clues]).toEqual([["cot", ""]]);
-    expect(strayClues.map(describeStrayClue)).toEqual([
+    expect(describeFileFindings(findings)).toEqual([
       'Line 1 has a clue for "cut", which is not in its ladder.',
     ]);
   });
@@ -153,7 +183,10 @@ describe("a puzzle file", () => {
   test.each([
     ['{"ladder": ["cat", "cot"]', "not valid JSON"],
     ["{“ladder”: [“cat”, “cot”]}", "straight double quotes"],
-    ["cat cot dot", "Expected a puzzle"],
+    ["Week 1", "Expected a ladder"],
+    ["My ladders", "ladders has 7 letters"],
+    ["cat dog", "dog changes 3 letters"],
+    ['["cat", "cot"', "not valid JSON"],
     ['{"from": "cat", "to": "dot"}', 'no "ladder"'],
     ['{"ladder": "cat cot"}', "must be an array"],
     ['{"ladder": ["cat"]}', "two ends"],

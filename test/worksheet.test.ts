@@ -4,6 +4,8 @@ import { describe, expect, test, vi } from "vitest";
 import { makeSheet } from "../src/jobs/make-sheet.js";
 import { printSheet } from "../src/jobs/print-sheet.js";
 import { WordSource } from "../src/jobs/word-source.js";
+import { SHEET_WORDING } from "../src/messages/worksheet.js";
+import { layOut } from "../src/worksheet/layout.js";
 import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../src/worksheet/sheet.js";
 import { FONTS, type Page, readPdf, squeezed } from "./support/pdf.js";
 
@@ -52,10 +54,14 @@ function expectWithinMargins(pages: Page[]): void {
 
 describe.each(PAPERS)("on %s paper", (paper) => {
   test("every clue is with its puzzle, only the ends are filled in, and the key has every ladder", async () => {
-    const { puzzles } = await makeSheet(new WordSource({ vocabulary: "kids" }), {
-      seed: "monday",
-      count: 30,
-    });
+    const { puzzles } = await makeSheet(
+      new WordSource({ vocabulary: "kids" }),
+      {
+        seed: "monday",
+        count: 30,
+      },
+      { showClues: true },
+    );
     const pages = await pagesOf({ paper, puzzles, seed: "monday" });
     const firstKey = pages.findIndex((page) => page.text.startsWith("Answer key"));
     // All that stands between a page's instructions and its footer, so nothing else can be there.
@@ -66,10 +72,10 @@ describe.each(PAPERS)("on %s paper", (paper) => {
           /^Ladders Name Date Go down .*? clue\. (.*) word-ladder · Seed: monday Page/.exec(page.text)![1]!,
       )
       .map(squeezed);
-    const expected = puzzles.map(({ ladder, clues }, i) => {
+    const expected = puzzles.map(({ ladder, clues, difficulty }, i) => {
       const rungs = ladder.slice(1, -1).map((word) => `Change one letter ${clues.get(word)}`);
       return squeezed(
-        `${i + 1}. ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} Change one letter`,
+        `${i + 1}. ${{ easy: "Easy", medium: "Medium", hard: "Hard" }[difficulty]} ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} Change one letter`,
       );
     });
     expect(expected).toHaveLength(30);
@@ -134,6 +140,81 @@ test("without clues, puzzles with different moves each state their own", async (
   const [page] = await pagesOf({ puzzles, showClues: false });
   expect(page!.text).toMatch(
     /named above the ladder.* 4 steps Change one letter .* 1 step Rearrange the letters/,
+  );
+});
+
+describe("styles", () => {
+  const clues = new Map(COLD.slice(1).map((word, i) => [word, `Clue ${"ABCD"[i]}`]));
+  const rungClues = new Map([...clues].slice(0, -1));
+  const bodyOf = async (style, more = {}) => {
+    const [page] = await pagesOf({
+      ...style,
+      puzzles: [puzzle(COLD, { clues: style.hideLast ? clues : rungClues, ...more })],
+    });
+    return page!;
+  };
+
+  test("a word bank has the missing words, and never in the ladder's order", async () => {
+    expect((await bodyOf({ wordBank: true })).text).toContain("Word bank: card, cord, ward c o l d");
+    expect((await bodyOf({ wordBank: true, hideLast: true, showClues: false })).text).toContain(
+      "card, cord, ward, warm",
+    );
+    const [page] = await pagesOf({ wordBank: true, puzzles: [puzzle(["bat", "cat", "cot", "dot", "dog"])] });
+    expect(page!.text).toContain("Word bank: cot, dot, cat");
+  });
+
+  test("a hidden last word has a clue, and no caption tells it", async () => {
+    const text = squeezed((await bodyOf({ hideLast: true }, { caption: "Turn COLD into WARM" })).text);
+    expect([text.includes("cold"), text.includes("ClueD"), /warm/i.test(text)]).toEqual([true, true, false]);
+    expect((await bodyOf({ hideLast: true }, { caption: "Opposites", difficulty: "easy" })).text).toContain(
+      "1. Opposites · Easy",
+    );
+  });
+
+  test("shuffled clues are all there, out of order, whatever the seed", async () => {
+    const orders = new Set();
+    for (const seed of "abcdefgh")
+      orders.add((await bodyOf({ shuffle: true, seed })).text.match(/(?<=Clue )\w/g)!.join(""));
+    expect(orders.size).toBeGreaterThan(1);
+    expect(["ACB", "BAC", "BCA", "CAB"]).toEqual(expect.arrayContaining([...orders]));
+  });
+
+  test("rungs that fit in two orders cannot be shuffled", async () => {
+    const shuffled = (ladder, hideLast = false) =>
+      pagesOf({ shuffle: true, hideLast, puzzles: [puzzle(ladder.split(" "), { place: "Line 2" })] });
+    await expect(shuffled("bat cat hat mat")).rejects.toThrow(
+      "Line 2: The rungs fit together in more than one order",
+    );
+    expect(await shuffled("bat cat hat hot")).toHaveLength(2);
+    expect(await shuffled("cot cat hat hot")).toHaveLength(2);
+    await expect(shuffled("cot cat hat hot", true)).rejects.toThrow("more than one order");
+  });
+
+  test("a large sheet has bigger boxes, and marks the letter that changes", () => {
+    const ruler = { width: (text, { size }) => (text.length * size) / 2, canPrint: () => true };
+    const boxesOf = (large) =>
+      layOut(sheet({ large }), SHEET_WORDING, ruler).pages[0]!.filter((mark) => mark.kind === "box");
+    const drawn = (large) =>
+      boxesOf(large)
+        .map(({ look }) => ({ given: "#", blank: ".", marked: "X" })[look])
+        .join("");
+    expect([drawn(false), drawn(true)]).toEqual(["####............####", "####..X..X..X...####"]);
+    expect(boxesOf(true)[0]!.side).toBeGreaterThan(1.3 * boxesOf(false)[0]!.side);
+  });
+
+  test.each([true, false])(
+    "the longest chain fits in every style at once (shuffled: %s)",
+    async (shuffle) => {
+      const style = { showClues: true, wordBank: true, hideLast: true, large: true, shuffle };
+      const { puzzles } = await makeSheet(
+        new WordSource(),
+        { seed: "a", chain: true, minSteps: 25, count: 1 },
+        style,
+      );
+      const pages = await pagesOf({ ...style, paper: "letter", puzzles });
+      expect([puzzles[0]!.ladder.length, pages.length]).toEqual([26, 2]);
+      expectWithinMargins(pages);
+    },
   );
 });
 

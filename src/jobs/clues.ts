@@ -1,7 +1,7 @@
 // Gives words the clues of their source.
 
 import { fold, lengthOf } from "../core/words/word.js";
-import { rungsOf, type SheetPuzzle } from "../worksheet/sheet.js";
+import { blanksOf, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
 import type { WordSource } from "./word-source.js";
 
 /** The clues of those of the words that have one. */
@@ -11,9 +11,13 @@ export async function cluesFor(source: WordSource, words: readonly string[]): Pr
 }
 
 /** Fills in the clues that a puzzle lacks. WordNet's are large, so they load only if a rung needs one. */
-export async function addClues(source: WordSource, puzzles: readonly SheetPuzzle[]): Promise<SheetPuzzle[]> {
+export async function addClues(
+  source: WordSource,
+  puzzles: readonly SheetPuzzle[],
+  style: SheetStyle,
+): Promise<SheetPuzzle[]> {
   const lacking = ({ ladder, clues }: SheetPuzzle): string[] =>
-    rungsOf(ladder).filter((word) => !clues.has(word));
+    blanksOf(ladder, style).filter((word) => !clues.has(word));
   const wanted = puzzles.flatMap(lacking).map(fold);
   const written = await source.writtenClues(wanted.map(lengthOf));
   const others = await source.clues(wanted.filter((word) => !written.has(word)).map(lengthOf));

@@ -41,7 +41,7 @@ export async function giveHint(
   return {
     ...given,
     noLadder: needsResizing(from, to, moves) ? { cause: "different-lengths" } : undefined,
-    misspelt: await misspellings(source, [from, to]),
+    misspelt: await misspellings(source, [...new Set([from, to])]),
     advice: await adviceOn(source, request, steps, source.vocabulary ?? "all"),
   };
 }

@@ -5,7 +5,7 @@ export { checkChoice, checkStepRange, type StepRange } from "../core/options.js"
 export { PREFERENCES } from "../core/search/solve.js";
 export { MOVES } from "../core/words/moves.js";
 export { type CheckedRules, checkMoves, checkRules, type LadderRequest } from "../core/words/rules.js";
-export { toWord } from "../core/words/word.js";
+export { fold, lengthOf, toWord, writtenLetters } from "../core/words/word.js";
 export { VOCABULARIES } from "../languages/language.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
 export { FORMATS, type Report } from "../lists/types.js";
@@ -20,4 +20,5 @@ export {
   type Paper,
   type Sheet,
   type SheetPuzzle,
+  type SheetStyle,
 } from "../worksheet/sheet.js";

@@ -1,81 +1,89 @@
-// Fair puzzles in the source's vocabulary, with par counted over every word that it accepts.
+// A batch of puzzles or chains, as many as were asked for or as there are.
 
 import { checkStepRange } from "../core/options.js";
 import { checkRules } from "../core/words/rules.js";
-import { lengthOf, toWord } from "../core/words/word.js";
-import type { Lengths } from "../languages/language.js";
-import type { Loosening, Misspelling, Shortfall } from "../messages/outcomes.js";
-import { generate, type Puzzle } from "../puzzle/generate.js";
-import { DEFAULT_LENGTH, type GenerateOptions } from "../puzzle/generate-options.js";
+import type { BatchFindings, Loosening, Shortfall } from "../messages/outcomes.js";
+import type { Chain } from "../puzzle/chains/chain-maker.js";
+import { ownWords } from "../puzzle/chains/options.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
 import { misspellings } from "./advice.js";
+import { dealChains } from "./deal-chains.js";
+import { dealFairPuzzles } from "./deal-puzzles.js";
+import { captionOf, themeOf } from "./lessons.js";
+import { countOf, type Preferences, type PuzzleRequest, wantsChains } from "./puzzle-request.js";
 import type { WordSource } from "./word-source.js";
 
-export interface PuzzleRequest extends Omit<GenerateOptions, "accepted"> {
-  count: number;
-}
+export type Made = (Puzzle | Chain) & { caption?: string };
 
-export interface Batch {
+export interface Batch extends BatchFindings {
   /** Made as they are read. */
-  puzzles: Iterable<Puzzle>;
-  /** Of the ends that the request fixes. */
-  misspelt: Misspelling[];
+  puzzles: AsyncIterable<Made>;
   /** Once they have all been read: whether they were too few. */
   shortfall(): Shortfall | undefined;
 }
 
-export async function makePuzzles(source: WordSource, request: PuzzleRequest): Promise<Batch> {
-  const lengths = lengthsOfPuzzles(request);
-  const [shown, accepted] = await Promise.all([source.shown(lengths), source.accepted(lengths)]);
-  const generated = generate(shown, { ...request, accepted });
+export async function makePuzzles(
+  source: WordSource,
+  request: PuzzleRequest,
+  { usualCount = 1, ...preferences }: Preferences & { usualCount?: number } = {},
+): Promise<Batch> {
+  const count = countOf(request, usualCount);
+  const theme = await themeOf(source, request);
+  const deal = wantsChains(request) ? dealChains : dealFairPuzzles;
+  const {
+    ladders,
+    refusal,
+    unplaced = [],
+    widenedTo,
+  } = await deal(source, { ...request, count }, theme, preferences);
   let made = 0;
-  function* puzzles(): Generator<Puzzle> {
-    for (const puzzle of generated) {
+  async function* puzzles(): AsyncGenerator<Made> {
+    for await (const puzzle of ladders) {
+      if (puzzle.steps > (preferences.mostSteps ?? Infinity)) continue;
       made++;
-      yield puzzle;
-      if (made === request.count) return;
+      yield theme ? { ...puzzle, caption: captionOf(theme, puzzle.from, puzzle.to) } : puzzle;
+      if (made === count) return;
     }
   }
   return {
     puzzles: puzzles(),
-    misspelt: await misspeltEnds(source, request),
-    shortfall: () => shortfallOf(source, request, made),
+    misspelt: await misspellings(source, ownWords(request)),
+    unplaced,
+    widenedTo,
+    shortfall() {
+      if (count === undefined || made >= count) return undefined;
+      return {
+        kind: wantsChains(request) ? "chain" : "puzzle",
+        made,
+        asked: count,
+        refusal,
+        loosen: waysToLoosen(source, request),
+      };
+    },
   };
 }
 
-/** The word lengths that such puzzles can hold. */
-export function lengthsOfPuzzles(request: PuzzleRequest): Lengths {
-  if (checkRules(request).moves.includes("add-remove")) return undefined;
-  const fixed = request.from ?? request.to;
-  return [fixed === undefined ? (request.length ?? DEFAULT_LENGTH) : lengthOf(toWord(fixed))];
-}
-
-export function misspeltEnds(source: WordSource, { from, to }: PuzzleRequest): Promise<Misspelling[]> {
-  return misspellings(
-    source,
-    [from, to].filter((end) => end !== undefined),
-  );
-}
-
-export function shortfallOf(source: WordSource, request: PuzzleRequest, made: number): Shortfall | undefined {
-  if (made >= request.count) return undefined;
+function waysToLoosen(source: WordSource, request: PuzzleRequest): Loosening[] {
   const { moves, avoid } = checkRules(request);
-  const stepsSet = checkStepRange(request) !== undefined;
+  const stepsSet = checkStepRange(request) !== undefined || wantsChains(request);
   const mayHelp: Record<Loosening, boolean> = {
     unique: request.unique === true,
     difficulty: request.difficulty !== undefined,
     steps: stepsSet,
     "default-steps": !stepsSet,
+    chain: request.theme !== undefined && !wantsChains(request),
+    theme: request.theme !== undefined,
+    phonics: request.phonics !== undefined,
+    letters: request.letters !== undefined,
     moves: !moves.includes("change"),
     from: request.from !== undefined,
     to: request.to !== undefined,
     avoid: avoid.length > 0,
-    length: (request.from ?? request.to) === undefined,
+    length:
+      (request.from ?? request.to) === undefined &&
+      (request.length !== undefined || (request.theme ?? request.phonics ?? request.letters) === undefined),
     list: source.list !== undefined,
     vocabulary: !source.list && source.vocabulary !== "all",
   };
-  return {
-    made,
-    asked: request.count,
-    loosen: (Object.keys(mayHelp) as Loosening[]).filter((way) => mayHelp[way]),
-  };
+  return (Object.keys(mayHelp) as Loosening[]).filter((way) => mayHelp[way]);
 }

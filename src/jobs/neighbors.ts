@@ -15,26 +15,33 @@ export interface Neighborhood extends Findings {
   words: string[];
   /** With a target: each word's steps from it, or `null` if it is out of reach. */
   distances: { word: string; steps: number | null }[] | undefined;
+  /** How many more there are among the rarer words that we may offer. */
+  rarer: number;
 }
 
-export async function findNeighbors(source: WordSource, request: NeighborsRequest): Promise<Neighborhood> {
+/** Counting the rarer neighbours loads every word, so it is done only if asked, or if there are no others. */
+export async function findNeighbors(
+  source: WordSource,
+  request: NeighborsRequest,
+  countRarer: boolean,
+): Promise<Neighborhood> {
   const { from, to, moves } = request;
-  const lexicon = await source.chosen(lengthsFor([from], moves));
+  const lengths = lengthsFor([from], moves);
+  const lexicon = await source.chosen(lengths);
   const words = neighbors(lexicon, from, request);
-  if (to === undefined) return { words, distances: undefined, misspelt: await misspellings(source, [from]) };
-  return {
+  const all =
+    countRarer || words.length === 0 ? neighbors(await source.shown(lengths, "all"), from, request) : words;
+  const found = {
     words,
-    distances: words.map((word) => ({
-      word,
-      steps: fewestSteps(lexicon, { ...request, from: word, to }) ?? null,
-    })),
-    misspelt: await misspellings(source, [from, to]),
+    rarer: Math.max(0, all.length - words.length),
+    misspelt: await misspellings(source, to ? [from, to] : [from]),
+  };
+  if (to === undefined) return { ...found, distances: undefined };
+  const stepsFrom = (word: string): number | null =>
+    fewestSteps(lexicon, { ...request, from: word, to }) ?? null;
+  return {
+    ...found,
+    distances: words.map((word) => ({ word, steps: stepsFrom(word) })),
     advice: resizingAdvice({ ...request, to }),
   };
-}
-
-/** The neighbours among all the words that we may offer unasked. */
-export async function countAllNeighbors(source: WordSource, request: NeighborsRequest): Promise<number> {
-  const { from, moves } = request;
-  return neighbors(await source.shown(lengthsFor([from], moves), "all"), from, request).length;
 }

@@ -2,20 +2,21 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { fold } from "../core/words/word.js";
-import type { FilledClues, StrayClue } from "../messages/outcomes.js";
+import type { FileFindings } from "../messages/outcomes.js";
 import { describeBadStep } from "../messages/puzzle-file.js";
 import { judgeLadder } from "../worksheet/par.js";
 import { puzzlesIn } from "../worksheet/puzzle-file.js";
-import type { SheetPuzzle } from "../worksheet/sheet.js";
+import { blanksOf, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
 import { looksLike } from "./guess-language.js";
 import { lengthsFor, type WordSource } from "./word-source.js";
 
-export interface OpenedPuzzles {
+export interface OpenedPuzzles extends FileFindings {
   puzzles: SheetPuzzle[];
-  strayClues: StrayClue[];
-  filledClues?: FilledClues;
 }
+
+/** A file of this many words, all of them built in, is beyond doubt in their language. */
+const TELLING_WORDS = 12;
 
 /**
  * With clues, it fills in those that the file leaves out. Without, it works out par. A file does not name
@@ -24,31 +25,53 @@ export interface OpenedPuzzles {
 export async function openPuzzleFile(
   source: WordSource,
   text: string,
-  withClues: boolean,
+  style: SheetStyle,
 ): Promise<OpenedPuzzles> {
+  const { showClues } = style;
+  const unsolved: string[] = [];
   const puzzles: SheetPuzzle[] = [];
-  const strayClues: StrayClue[] = [];
-  for (const { puzzle, badStep, strayClues: words } of puzzlesIn(text)) {
+  const strayClues: FileFindings["strayClues"] = [];
+  for (const read of puzzlesIn(text)) {
+    if ("unsolved" in read) {
+      unsolved.push(read.unsolved);
+      continue;
+    }
+    const { puzzle, badStep, strayClues: words } = read;
     const { place } = puzzle;
     if (badStep) throw new WordLadderError("invalid-list", describeBadStep(place, badStep));
     puzzles.push(puzzle);
     for (const word of words) strayClues.push({ place, word });
   }
 
-  const wordsOf = ({ ladder }: SheetPuzzle): string[] => ladder.map(fold);
-  const moves = withClues ? [] : puzzles.flatMap((puzzle) => puzzle.moves);
-  const accepted = await source.accepted(lengthsFor(puzzles.flatMap(wordsOf), moves));
-  const known = puzzles.filter((puzzle) => looksLike(accepted, wordsOf(puzzle)));
-  const completed = withClues
-    ? await addClues(source, known)
+  const words = [...new Set(puzzles.flatMap(({ ladder }) => ladder.map(fold)))];
+  const moves = showClues ? [] : puzzles.flatMap((puzzle) => puzzle.moves);
+  const accepted = await source.accepted(lengthsFor(words, moves));
+  const known = puzzles.filter(({ ladder }) => looksLike(accepted, withoutNames(ladder)));
+  const completed = showClues
+    ? await addClues(source, known, style)
     : known.map((puzzle) => ({ ...puzzle, ...judgeLadder(accepted, puzzle.ladder, puzzle.moves) }));
+
   const filled = completed.flatMap(({ clues }, i) =>
     [...clues.keys()].filter((word) => !known[i]!.clues.has(word)),
   );
+  const guessed = showClues ? filled.length > 0 : known.length > 0;
+  const certain = words.length >= TELLING_WORDS && words.every((word) => accepted.has(word));
+  const wantsClues = ({ ladder, clues }: SheetPuzzle): boolean =>
+    blanksOf(ladder, style).some((word) => !clues.has(word));
   return {
     puzzles: puzzles.map((puzzle) => completed[known.indexOf(puzzle)] ?? puzzle),
-    strayClues: withClues ? strayClues : [],
-    filledClues:
-      filled.length > 0 ? { language: source.language.name, words: [...new Set(filled)] } : undefined,
+    unsolved,
+    strayClues: showClues ? strayClues : [],
+    foreign: puzzles
+      .filter((puzzle) => showClues && !known.includes(puzzle) && wantsClues(puzzle))
+      .map(({ place }) => place!),
+    assumed: guessed && !certain ? [...new Set(filled)] : undefined,
+    language: source.language.name,
   };
+}
+
+/** Jim, dim, Tim is English, though no list has the names. */
+function withoutNames(ladder: readonly string[]): string[] {
+  const others = ladder.filter((word) => !/^\p{Lu}\p{Ll}/u.test(word));
+  return (others.length > 0 ? others : ladder).map(fold);
 }

@@ -6,14 +6,15 @@ import type { LadderRequest } from "../core/words/rules.js";
 import { lengthOf } from "../core/words/word.js";
 import { avoidedIn, type Game, isOver, newGame, takeHint, tips } from "../game/game.js";
 import { playWord, type Turn } from "../game/play-or-refuse-move.js";
-import type { Findings, GameHint, TooClose } from "../messages/outcomes.js";
+import type { Findings, GameHint, Misspelling, TooClose } from "../messages/outcomes.js";
 import { FEWEST_STEPS } from "../puzzle/generate-options.js";
+import { misspellings } from "./advice.js";
 import { findHint, hintLadder } from "./hint.js";
 import { solveLadder } from "./solve.js";
 import { lengthsFor, type WordSource } from "./word-source.js";
 
 export type Start =
-  | { ok: true; game: Game }
+  | { ok: true; game: Game; misspelt: Misspelling[] }
   | { ok: false; reason: "no-ladder"; findings: Findings }
   | ({ ok: false; reason: "too-close" } & TooClose);
 
@@ -28,7 +29,11 @@ export async function startGame(source: WordSource, request: LadderRequest): Pro
   }
   if (par < FEWEST_STEPS) return { ok: false, reason: "too-close", par };
   const answer = (await hintLadder(source.withVocabulary(undefined), request)) ?? [];
-  return { ok: true, game: newGame({ ...request, par, answer }) };
+  return {
+    ok: true,
+    game: newGame({ ...request, par, answer }),
+    misspelt: await misspellings(source, [request.from, request.to]),
+  };
 }
 
 export async function tryWord(source: WordSource, game: Game, text: string): Promise<Turn> {

@@ -2,12 +2,23 @@
 
 import { type Stats, type StatsOptions, survey } from "../core/stats/stats.js";
 import { compareWords, lengthOf } from "../core/words/word.js";
+import { type Lesson, phonicsOf, sourceForLesson, spelledWith, themeOf, themeWords } from "./lessons.js";
 import type { WordSource } from "./word-source.js";
 
-/** Alphabetically. */
-export async function listWords(source: WordSource, length: number | undefined): Promise<string[]> {
-  const lexicon = await source.chosen(length === undefined ? undefined : [length]);
-  return [...lexicon].filter((word) => length === undefined || lengthOf(word) === length).sort(compareWords);
+/** Alphabetically. Of a phonics set, just the words that it teaches. */
+export async function listWords(
+  source: WordSource,
+  request: Lesson & { length?: number },
+): Promise<string[]> {
+  const { length } = request;
+  const [theme, phonics] = [await themeOf(source, request), await phonicsOf(source, request)];
+  const themed = theme && new Set(themeWords(theme));
+  const spelled = spelledWith(source, request);
+  const lexicon = await sourceForLesson(source, request).chosen(length === undefined ? undefined : [length]);
+  const fits = (word: string): boolean =>
+    (length === undefined || lengthOf(word) === length) &&
+    [themed, phonics?.own].every((words) => words?.has(word) ?? true);
+  return [...lexicon].filter((word) => fits(word) && spelled(word)).sort(compareWords);
 }
 
 /** `onProgress` hears now and then which length is being measured (none: all of them together). */

@@ -24,6 +24,18 @@ export interface LanguageBasics {
   dailies: Dailies;
 }
 
+/** Ends that belong together: any two of a topic's words, or set pairs. */
+export type Theme = {
+  /** {FROM} and {TO} stand for the two ends. */
+  caption: string;
+} & ({ words: string[] } | { pairs: [from: string, to: string][] });
+
+/** The words that one phonics lesson teaches, and all that its pupils can read by then. */
+export interface PhonicsSet {
+  own: ReadonlySet<string>;
+  readable: ReadonlySet<string>;
+}
+
 export interface Language extends LanguageBasics {
   /** Narrowest first. Every language has `common` and `all`. */
   vocabularies: readonly Vocabulary[];
@@ -32,4 +44,7 @@ export interface Language extends LanguageBasics {
   loadWrittenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   /** Those, and a dictionary's for other words. */
   loadClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+  loadThemes(): Promise<ReadonlyMap<string, Theme>>;
+  /** In teaching order. */
+  loadPhonics(): Promise<ReadonlyMap<string, PhonicsSet>>;
 }

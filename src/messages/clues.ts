@@ -1,15 +1,16 @@
 // Which clues a person should look at twice, such as a teacher before handing a sheet out.
 
 import { plural, printable } from "../core/text.js";
-import { placeOf, rungsOf, type SheetPuzzle } from "../worksheet/sheet.js";
-import type { FilledClues, LanguageGuess } from "./outcomes.js";
+import { blanksOf, placeOf, type Sheet, type SheetStyle } from "../worksheet/sheet.js";
+import type { LanguageGuess } from "./outcomes.js";
 
 const WORDS_NAMED = 12;
 
 /** A sentence for each puzzle that has rungs with no clue, and one for all the clues from WordNet. */
-export function clueNotes(puzzles: readonly SheetPuzzle[]): string[] {
+export function clueNotes(sheet: SheetStyle & Pick<Sheet, "puzzles">): string[] {
+  const { puzzles } = sheet;
   const notes = puzzles.flatMap((puzzle, index) => {
-    const bare = rungsOf(puzzle.ladder).filter((word) => !puzzle.clues.has(word));
+    const bare = blanksOf(puzzle.ladder, sheet).filter((word) => !puzzle.clues.has(word));
     return bare.length === 0 ? [] : [`${placeOf(puzzle, index)} has no clue for ${listed(bare)}.`];
   });
   const adult = [...new Set(puzzles.flatMap((puzzle) => puzzle.fromWordNet))];
@@ -28,14 +29,8 @@ export function describeLanguageGuess({ language, matches }: LanguageGuess): str
     : `The list does not look ${language}, so its words get no clues.`;
 }
 
-export function describeFilledClues({ language, words }: FilledClues): string {
-  return (
-    `Built-in ${language} clues were added for ${listed(words)}. ` +
-    'If a ladder is in another language, give it "clues" of its own.'
-  );
-}
-
-function listed(words: readonly string[]): string {
+/** The first few, and how many more. */
+export function listed(words: readonly string[]): string {
   const more = words.length > WORDS_NAMED ? ` and ${words.length - WORDS_NAMED} more` : "";
   return printable(words.slice(0, WORDS_NAMED).join(", ")) + more;
 }

@@ -12,8 +12,15 @@ export type Setting =
   | "to"
   | "length"
   | "steps"
+  | "minSteps"
+  | "maxSteps"
   | "difficulty"
-  | "unique";
+  | "unique"
+  | "count"
+  | "chain"
+  | "theme"
+  | "phonics"
+  | "letters";
 
 /** What the user calls a setting; with values, how they would set it to those. */
 export type NameControl = (setting: Setting, ...values: (string | number)[]) => string;

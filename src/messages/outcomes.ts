@@ -1,9 +1,11 @@
-// What jobs report beside their results. Each has its sentence in this folder.
+// What jobs report beside their results. This folder has the sentences for them.
 
 import type { NoLadder } from "../core/search/no-ladder.js";
 import type { Move } from "../core/words/moves.js";
 import type { Refusal } from "../game/play-or-refuse-move.js";
 import type { Vocabulary } from "../languages/language.js";
+import type { Unplaced } from "../puzzle/chains/place-words.js";
+import type { Unfit } from "../puzzle/fair-pairs.js";
 import type { Hint } from "../puzzle/hint.js";
 
 /** A word that no list knows, and up to four that it may have been meant for. */
@@ -54,11 +56,30 @@ export interface TooClose {
 /** The first fault of a ladder that was checked. */
 export type Fault = Refusal | { reason: "other-vocabulary"; word: string; vocabulary: Vocabulary };
 
+/** What there is to tell about a batch, however many it holds. */
+export interface BatchFindings {
+  /** Of the words that the maker named. */
+  misspelt: Misspelling[];
+  unplaced: LeftOut[];
+  widenedTo: Vocabulary | undefined;
+}
+
+/** An included word that no chain holds, and the settings under which it would have a word on each side. */
+export interface LeftOut extends Unplaced {
+  moves?: Move[];
+  vocabulary?: Vocabulary;
+}
+
+/** Why two fixed ends give nothing. */
+export type RefusedEnds = { from: string; to: string } & (Unfit | { reason: "too-far"; steps: number });
+
 /** There were too few puzzles. `loosen` has the settings that may give more. */
 export interface Shortfall {
+  kind: "puzzle" | "chain";
   made: number;
   asked: number;
   loosen: Loosening[];
+  refusal?: RefusedEnds;
 }
 
 /** `default-steps` is the range of steps when the request set none. */
@@ -67,6 +88,10 @@ export type Loosening =
   | "difficulty"
   | "steps"
   | "default-steps"
+  | "chain"
+  | "theme"
+  | "phonics"
+  | "letters"
   | "moves"
   | "from"
   | "to"
@@ -75,14 +100,16 @@ export type Loosening =
   | "list"
   | "vocabulary";
 
-/** A clue in a puzzle file for a word that is not in its ladder. */
-export interface StrayClue {
-  place: string;
-  word: string;
-}
-
-/** The rungs of a puzzle file that had no clue of their own, and were given the language's. */
-export interface FilledClues {
+/** What there is to tell about a maker's file of puzzles. A place is such as "Line 3". */
+export interface FileFindings {
+  /** The places of results that hold no ladder, which are passed over. */
+  unsolved: string[];
+  /** Clues for words that are not in their ladder. */
+  strayClues: { place: string; word: string }[];
+  /** That of the built-in clues and of par. */
   language: string;
-  words: string[];
+  /** The places of the ladders that lack clues, and do not look to be in that language. */
+  foreign: string[];
+  /** Set if others were taken to be in it, on little evidence: the words that got its clues, if any did. */
+  assumed: string[] | undefined;
 }

@@ -2,8 +2,9 @@
 
 import { printable, quote } from "../core/text.js";
 import type { BadStep } from "../worksheet/puzzle-file.js";
+import { listed } from "./clues.js";
 import { describeIllegalMove } from "./moves.js";
-import type { StrayClue } from "./outcomes.js";
+import type { FileFindings } from "./outcomes.js";
 
 export function describeBadStep(place: string, { move, typed, needed }: BadStep): string {
   if (move.fault === "same-word") return `${place}: ${quote(typed)} comes twice in a row. Remove one.`;
@@ -13,6 +14,27 @@ export function describeBadStep(place: string, { move, typed, needed }: BadStep)
   return `${place}: ${printable(describeIllegalMove(move))}${fix}`;
 }
 
-export function describeStrayClue({ place, word }: StrayClue): string {
-  return `${place} has a clue for ${quote(word)}, which is not in its ladder.`;
+export function describeFileFindings({
+  unsolved,
+  strayClues,
+  language,
+  foreign,
+  assumed,
+}: FileFindings): string[] {
+  const notes = [
+    ...unsolved.map((place) => `${place} is a pair with no ladder, so it was left out.`),
+    ...strayClues.map(
+      ({ place, word }) => `${place} has a clue for ${quote(word)}, which is not in its ladder.`,
+    ),
+    ...foreign.map(
+      (place) =>
+        `${place} does not look ${language}, so it gets no built-in clues. Give it "clues" of its own.`,
+    ),
+  ];
+  if (!assumed) return notes;
+  return notes.concat(
+    assumed.length > 0
+      ? `Built-in ${language} clues were added for ${listed(assumed)}. If a ladder is in another language, give it "clues" of its own.`
+      : `Par and other answers are counted in ${language} words, so they do not hold for a ladder in another language.`,
+  );
 }

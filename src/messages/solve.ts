@@ -1,8 +1,10 @@
 // What to know about a ladder, or why there is none.
 
+import type { StepRange } from "../core/options.js";
 import type { NoLadder } from "../core/search/no-ladder.js";
 import { plural, printable, series } from "../core/text.js";
 import type { LadderRequest } from "../core/words/rules.js";
+import type { Vocabulary } from "../languages/language.js";
 import type { NameControl } from "./controls.js";
 import type { Advice, Findings, Misspelling } from "./outcomes.js";
 
@@ -11,7 +13,7 @@ export function describeMisspelling({ word, guesses }: Misspelling): string {
   return printable(`"${word}" is not in the word list.${guess}`);
 }
 
-export function describeNoLadder(request: LadderRequest, why: NoLadder): string {
+function describeNoLadder(request: LadderRequest, why: NoLadder): string {
   return printable(`No ladder from ${request.from} to ${request.to}: ${causeOf(request, why)}.`);
 }
 
@@ -34,8 +36,24 @@ export function describeFindings(
 ): string[] {
   const sentences = misspelt.map(describeMisspelling);
   if (noLadder) return [describeNoLadder(request, noLadder), ...sentences];
-  const widened = `Common words are not enough here, so the search widened to the "${widenedTo}" vocabulary.`;
-  return widenedTo ? [widened, ...sentences] : sentences;
+  return widenedTo ? [describeWidening(widenedTo), ...sentences] : sentences;
+}
+
+export function describeWidening(vocabulary: Vocabulary): string {
+  return `Common words are not enough here, so the search widened to the "${vocabulary}" vocabulary.`;
+}
+
+/** There are ladders, the shortest of `fewest` steps, but none in the range. */
+export function describeEmptyRange(
+  { from, to }: LadderRequest,
+  range: StepRange,
+  fewest: number,
+  control: NameControl,
+): string {
+  const fix = fewest > range.maxSteps ? `Raise ${control("maxSteps")}` : `Lower ${control("minSteps")}`;
+  return printable(
+    `No ladder from ${from} to ${to} has that many steps: the shortest has ${plural(fewest, "step")}. ${fix}.`,
+  );
 }
 
 /** For where the advice is a sentence. The app offers it as a button. */

@@ -28,5 +28,3 @@ export function matchingTiles(word: string, target: string): Tile[] {
   const [held, wanted] = [lettersOf(word), lettersOf(target)];
   return writtenLetters(word).map((letter, i) => ({ letter, marked: held[i] === wanted[i] }));
 }
-
-export { lengthOf, writtenLetters } from "../core/words/word.js";

@@ -1,19 +1,19 @@
-import { plural, series } from "../core/text.js";
+import { plural, printable, series } from "../core/text.js";
+import { MAX_CHAIN_STEPS } from "../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../puzzle/generate-options.js";
 import type { NameControl } from "./controls.js";
-import type { Loosening, Shortfall } from "./outcomes.js";
+import type { Loosening, RefusedEnds, Shortfall } from "./outcomes.js";
 
-/** It names only the settings that are `offered`, where a front end does not have them all. */
+/** It names only the settings that the front end `offers`. */
 export function describeShortfall(
-  { made, asked, loosen }: Shortfall,
+  { kind, made, asked, loosen, refusal }: Shortfall,
   control: NameControl,
-  offered?: readonly Loosening[],
+  offers: (way: Loosening) => boolean = () => true,
 ): string {
-  const ways = loosen.filter((way) => offered?.includes(way) ?? true).map((way) => describeWay(way, control));
-  const found =
-    made === 0
-      ? "Found no fair puzzle"
-      : `Found only ${plural(made, "fair puzzle")}, not ${asked}, with no end repeated`;
+  if (refusal) return printable(describeRefusedEnds(refusal, loosen, control, offers("chain")));
+  const what = kind === "chain" ? "chain" : "fair puzzle";
+  const ways = loosen.filter(offers).map((way) => describeWay(way, control));
+  const found = made === 0 ? `Found no ${what}` : `Found only ${plural(made, what)}, not ${asked},`;
   return `${found} under these conditions. Loosen one: ${series(ways, "or")}.`;
 }
 
@@ -21,9 +21,15 @@ function describeWay(way: Loosening, control: NameControl): string {
   switch (way) {
     case "difficulty":
     case "steps":
+    case "theme":
+    case "phonics":
       return `change ${control(way)}`;
     case "default-steps":
       return `allow more with ${control("steps", `${FEWEST_STEPS}-12`)}`;
+    case "chain":
+      return `add ${control(way)}, for which any pair serves`;
+    case "letters":
+      return `give more ${control(way)}`;
     case "moves":
       return `add change to ${control(way)}`;
     case "length":
@@ -34,5 +40,43 @@ function describeWay(way: Loosening, control: NameControl): string {
       return `use a wider ${control(way)}`;
     default:
       return `drop ${control(way)}`;
+  }
+}
+
+function describeRefusedEnds(
+  refusal: RefusedEnds,
+  loosen: readonly Loosening[],
+  control: NameControl,
+  chains: boolean,
+): string {
+  const ends = `${refusal.from} to ${refusal.to}`;
+  const ways = loosen.filter((way) =>
+    ["moves", "avoid", "phonics", "letters", "list", "vocabulary"].includes(way),
+  );
+  const widen = series(
+    [...ways.map((way) => describeWay(way, control)), `allow more ${control("moves")}`],
+    "or",
+  );
+  switch (refusal.reason) {
+    case "no-ladder":
+      return `These words have no ladder from ${ends}. To look further, ${widen}.`;
+    case "too-far":
+      return `From ${ends} takes ${plural(refusal.steps, "step")}, and a chain has at most ${MAX_CHAIN_STEPS}. To shorten it, ${widen}.`;
+    case "unfair": {
+      const { rare, par, steps } = refusal;
+      const words = `${rare.length > 1 ? "rare words" : "a rare word"}${rare.length > 0 ? ` (${rare.join(", ")})` : ""}`;
+      return `From ${ends} is not a fair puzzle: it takes ${plural(steps, "step")}, but only ${par} by ${words}. ${chains ? `Add ${control("chain")} to print it anyway, as a chain with no par.` : "Choose other ends."}`;
+    }
+    case "steps": {
+      const fix =
+        refusal.steps < FEWEST_STEPS
+          ? "Choose ends that are farther apart"
+          : `Use ${control("steps", refusal.steps)}`;
+      return `From ${ends} takes ${plural(refusal.steps, "step")}. ${fix}${chains ? `, or add ${control("chain")} for a longer way` : ""}.`;
+    }
+    case "difficulty":
+      return `From ${ends} is ${refusal.difficulty}. Use ${control("difficulty", refusal.difficulty)}, or leave it out.`;
+    case "not-unique":
+      return `From ${ends} has ${plural(refusal.count, "shortest ladder")}. Drop ${control("unique")}.`;
   }
 }

@@ -3,7 +3,7 @@
 import { plural } from "../core/text.js";
 import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
-import { moveBetween, type Sheet, type SheetPuzzle, sharesMoves } from "../worksheet/sheet.js";
+import { type Sheet, type SheetPuzzle, sharesMoves, typedStep } from "../worksheet/sheet.js";
 import type { SheetWording } from "../worksheet/wording.js";
 import { describeMoves } from "./moves.js";
 
@@ -11,6 +11,8 @@ export const SHEET_WORDING: SheetWording = {
   name: "Name",
   date: "Date",
   startHere: "Start here",
+  wordBank: "Word bank:",
+  grade: capitalized,
   answerKey: "Answer key",
   instructions,
   puzzleNumber: (number) => `Puzzle ${number}`,
@@ -23,21 +25,33 @@ export const SHEET_WORDING: SheetWording = {
 };
 
 function instructions(sheet: Sheet): string {
+  const marks = sheet.large ? " A dark box shows where a letter changes." : "";
+  const bank = sheet.wordBank ? " The missing words are in the word bank." : "";
+  return task(sheet) + marks + bank;
+}
+
+function task(sheet: Sheet): string {
   const moves = sharesMoves(sheet) ? sheet.puzzles[0]!.moves : undefined;
-  if (sheet.showClues) {
-    const how = moves?.length === 1 ? describeMoves(moves) : "make the move shown";
-    return `Go down each ladder: at every step, ${how} to get the word that fits the clue.`;
-  }
   const how = moves ? describeMoves(moves) : "use a move named above the ladder";
-  return `Get from the top word to the bottom word: at every step, ${how} to make a real word.`;
+  if (sheet.shuffle) {
+    return `The clues are mixed up. Solve them, and then put the answers in order on the ladder: at every step, ${how}.`;
+  }
+  if (sheet.showClues) {
+    return `Go down each ladder: at every step, ${moves?.length === 1 ? how : "make the move shown"} to get the word that fits the clue.`;
+  }
+  return `${sheet.hideLast ? "Go down each ladder" : "Get from the top word to the bottom word"}: at every step, ${how} to make a real word.`;
 }
 
 function rule(moves: readonly Move[]): string {
-  return describeMoves(moves).replace(/^./, (first) => first.toUpperCase());
+  return capitalized(describeMoves(moves));
+}
+
+function capitalized(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
 }
 
 function moveLabel(from: string, to: string, moves: readonly Move[]): string {
-  const move = moveBetween(from, to, moves)!;
+  const move = typedStep(from, to, moves)!.move;
   if (move !== "add-remove") return rule([move]);
   return lengthOf(to) > lengthOf(from) ? "Add a letter" : "Remove a letter";
 }

@@ -45,11 +45,18 @@ export class FairEnds {
     return this.search.work + this.acceptedSearch.work + this.otherWork;
   }
 
-  /** The fair ends for `start` that are `wanted`, a list for each number of steps that has any. */
-  find(start: string, { minSteps, maxSteps }: StepRange, wanted: (id: WordId) => boolean): WordId[][] {
+  /** The `wanted` ends that `start` reaches at par without a `spent` word: a list for each number of steps that has any. */
+  find(
+    start: string,
+    { minSteps, maxSteps }: StepRange,
+    wanted: (id: WordId) => boolean,
+    spent: readonly WordId[],
+  ): WordId[][] {
     const { graph, accepted, search, acceptedSearch, acceptedIds } = this;
     const startLetters = lettersOf(start);
-    search.start(graph.neighborsOf(start), [...this.blocked, ...graph.idsOf([start])]).spreadTo(maxSteps - 1);
+    search
+      .start(graph.neighborsOf(start), [...this.blocked, ...spent, ...graph.idsOf([start])])
+      .spreadTo(maxSteps - 1);
     const candidates: WordId[] = [];
     for (let at = 0; at < search.reached; at++) {
       const id = search.queue[at]!;

@@ -22,7 +22,7 @@ export interface GenerateOptions extends Rules {
   accepted?: Lexicon;
   /** The letters in each end. Default: 4, or those of `from` or `to`. */
   length?: number;
-  /** Default: 4 to 6 steps; 3 or more once the length or difficulty leaves no such puzzle. Never under 2. */
+  /** Default: 4 to 6 steps, or more if long words must be hard; 3 or more once the length or difficulty leaves no such puzzle. Never under 2. */
   minSteps?: number;
   maxSteps?: number;
   difficulty?: Difficulty;
@@ -40,7 +40,8 @@ const USUAL_STEPS: StepRange = { minSteps: 4, maxSteps: 6 };
 export const FEWEST_STEPS = 2;
 const FEWEST_UNASKED = 3;
 
-export interface CheckedGenerateOptions extends CheckedRules {
+/** What puzzles and chains have in common. */
+export interface Basics extends CheckedRules {
   seed: string;
   from: string | undefined;
   to: string | undefined;
@@ -48,6 +49,9 @@ export interface CheckedGenerateOptions extends CheckedRules {
   startLength: number;
   /** Of the other end; any, if the moves can change it and the caller does not mind. */
   endLength: number | undefined;
+}
+
+export interface CheckedGenerateOptions extends Basics {
   steps: StepRange;
   /** The range to turn to when `steps` has run out, if the caller set none. */
   widerSteps: StepRange | undefined;
@@ -59,7 +63,35 @@ export interface CheckedGenerateOptions extends CheckedRules {
 
 export function checkGenerateOptions(store: WordStore, options: GenerateOptions): CheckedGenerateOptions {
   checkOptions(options, '{ seed: "monday" }');
-  const { seed, difficulty } = options;
+  const { difficulty } = options;
+  const basics = checkBasics(store, options);
+  const { startLength } = basics;
+  const asked = checkStepRange(options);
+  const fewest = options.minSteps ?? Math.min(FEWEST_UNASKED, asked?.maxSteps ?? Infinity);
+  return {
+    ...basics,
+    steps: asked
+      ? { minSteps: Math.max(FEWEST_STEPS, fewest), maxSteps: asked.maxSteps }
+      : usualSteps(startLength, difficulty),
+    widerSteps: asked ? undefined : { minSteps: FEWEST_UNASKED, maxSteps: Infinity },
+    demanding: difficulty !== undefined || startLength !== DEFAULT_LENGTH,
+    difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
+    unique: checkFlag("unique", options.unique),
+  };
+}
+
+/** A hard puzzle has three detours, and so few long words make one in six steps that every batch would hold them. */
+function usualSteps(length: number, difficulty: Difficulty | undefined): StepRange {
+  return difficulty === "hard" && length > DEFAULT_LENGTH
+    ? { ...USUAL_STEPS, maxSteps: length + 5 }
+    : USUAL_STEPS;
+}
+
+export function checkBasics(
+  store: WordStore,
+  options: Pick<GenerateOptions, keyof Rules | "seed" | "from" | "to" | "length">,
+): Basics {
+  const { seed } = options;
   if (typeof seed !== "string") {
     throw new WordLadderError(
       "invalid-option",
@@ -81,21 +113,7 @@ export function checkGenerateOptions(store: WordStore, options: GenerateOptions)
       ),
     );
   }
-  const asked = checkStepRange(options);
-  const fewest = options.minSteps ?? Math.min(FEWEST_UNASKED, asked?.maxSteps ?? Infinity);
-  return {
-    ...rules,
-    seed,
-    from,
-    to,
-    startLength,
-    endLength,
-    steps: asked ? { minSteps: Math.max(FEWEST_STEPS, fewest), maxSteps: asked.maxSteps } : USUAL_STEPS,
-    widerSteps: asked ? undefined : { minSteps: FEWEST_UNASKED, maxSteps: Infinity },
-    demanding: difficulty !== undefined || startLength !== DEFAULT_LENGTH,
-    difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
-    unique: checkFlag("unique", options.unique),
-  };
+  return { ...rules, seed, from, to, startLength, endLength };
 }
 
 /** Four letters; in a list with no such words, the length that has most. */

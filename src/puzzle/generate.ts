@@ -1,39 +1,28 @@
 // Makes puzzles by drawing one end at random and then one of its fair partners. Each end is tried
 // a fixed number of times rather than until it works, so the search always ends.
 
-import { graphOf, type WordGraph, type WordId } from "../core/graph/word-graph.js";
+import { graphOf, type WordId } from "../core/graph/word-graph.js";
 import type { StepRange } from "../core/options.js";
-import { countLadders, solve } from "../core/search/solve.js";
 import { type Lexicon, storeOf, type WordStore } from "../core/words/lexicon.js";
-import type { Move } from "../core/words/moves.js";
-import type { CheckedRules } from "../core/words/rules.js";
-import { lengthOf, lettersOf } from "../core/words/word.js";
-import { type Difficulty, difficultyOf } from "./difficulty.js";
+import { lengthOf } from "../core/words/word.js";
+import { Dealt, type Repeats } from "./dealt.js";
 import { FairEnds } from "./fair-ends.js";
+import { dealPairs } from "./fair-pairs.js";
 import {
   type CheckedGenerateOptions,
   checkGenerateOptions,
   type GenerateOptions,
 } from "./generate-options.js";
+import { goodEndsOf } from "./good-ends.js";
+import { DRAWS, type Puzzle, puzzleOf, rarityOfRungs } from "./puzzle.js";
 import { seededShuffle } from "./random.js";
-
-export interface Puzzle {
-  from: string;
-  to: string;
-  /** Par: the fewest steps over every accepted word. */
-  steps: number;
-  /** A par ladder, in words of the lexicon alone. */
-  ladder: string[];
-  difficulty: Difficulty;
-  moves: Move[];
-}
 
 /** Links followed without finding a puzzle, after which a huge list is taken to have no more. */
 const PATIENCE = 6e8;
-const DRAWS = 4;
 
 /**
- * Makes fair puzzles lazily, until there are no more. No end appears twice, except a fixed one.
+ * Makes fair puzzles lazily, until there are no more. No end appears twice, except a fixed one, and
+ * no other word does while that can be avoided.
  *
  * @example
  * const [puzzle] = generate(common, { seed: "monday", accepted: all, difficulty: "medium" });
@@ -41,16 +30,27 @@ const DRAWS = 4;
 export function generate(lexicon: Lexicon, options: GenerateOptions): Iterable<Puzzle> {
   const store = storeOf(lexicon);
   const request = checkGenerateOptions(store, options);
-  const accepted = storeOf(options.accepted ?? lexicon);
+  return dealPuzzles(store, storeOf(options.accepted ?? lexicon), request, new Dealt());
+}
+
+/** Adds to a batch that may have begun. */
+export function* dealPuzzles(
+  store: WordStore,
+  accepted: WordStore,
+  request: CheckedGenerateOptions,
+  dealt: Dealt,
+): Generator<Puzzle> {
   const { from, to, steps } = request;
-  if (steps.maxSteps < steps.minSteps) return [].values();
-  return from && to ? onlyPuzzle(store, accepted, request, from, to) : drawPuzzles(store, accepted, request);
+  if (steps.maxSteps < steps.minSteps) return;
+  if (from && to) yield* dealPairs(store, accepted, request, [[from, to]], dealt);
+  else yield* drawPuzzles(store, accepted, request, dealt);
 }
 
 function* drawPuzzles(
   store: WordStore,
   accepted: WordStore,
   request: CheckedGenerateOptions,
+  dealt: Dealt,
 ): Generator<Puzzle> {
   const { moves, startLength, endLength } = request;
   const graph = graphOf(store, startLength, moves);
@@ -58,103 +58,71 @@ function* drawPuzzles(
   const shuffle = seededShuffle(request.seed);
   const fixed = request.from ?? request.to;
   const lengths = graph.words.map(lengthOf);
-  const used = new Uint8Array(graph.size);
-  for (const id of graph.idsOf(fairEnds.barred)) used[id] = 1;
-  let made = 0;
+  const barred = new Set(fairEnds.barred);
 
-  function puzzleBetween(start: string, end: WordId): Puzzle {
-    const ends: [string, string] = [start, graph.words[end]!];
-    if (request.to !== undefined) ends.reverse();
-    return puzzleOf(store, ...ends, { ...request, avoid: fairEnds.barred })!;
-  }
-
-  /** Takes an end out of the layer: of a few drawn at random, the one whose answer is most familiar. */
-  function takeFrom(layer: WordId[], start: string): Puzzle {
-    const drawn: { end: WordId; puzzle: Puzzle; rarity: number }[] = [];
+  /** Takes an end out of the layer: of a few drawn at random, the one whose answer is freshest and most familiar. */
+  function takeFrom(layer: WordId[], start: string, spent: readonly WordId[]): Puzzle {
+    const rules = { ...request, avoid: [...barred, ...spent.map((id) => graph.words[id]!)] };
+    const drawn: { end: WordId; puzzle: Puzzle; repeated: number; rarity: number }[] = [];
     for (const end of shuffle(layer)) {
-      const puzzle = puzzleBetween(start, end);
-      const rarity = graph.idsOf(puzzle.ladder.slice(1, -1)).reduce((sum, id) => sum + graph.rarity(id), 0);
-      if (drawn.push({ end, puzzle, rarity }) === DRAWS) break;
+      const ends: [string, string] = [start, graph.words[end]!];
+      if (request.to !== undefined) ends.reverse();
+      const puzzle = puzzleOf(store, ...ends, rules)!;
+      const repeated = puzzle.ladder.filter((word) => dealt.words.has(word)).length;
+      const rarity = rarityOfRungs(store, puzzle);
+      if (drawn.push({ end, puzzle, repeated, rarity }) === DRAWS) break;
     }
-    const { end, puzzle } = drawn.sort((a, b) => a.rarity - b.rarity)[0]!;
+    const { end, puzzle } = drawn.sort((a, b) => a.repeated - b.repeated || a.rarity - b.rarity)[0]!;
     layer.splice(layer.indexOf(end), 1);
-    used[end] = 1;
-    made++;
+    dealt.add(puzzle.ladder);
     return puzzle;
   }
 
-  function* draw(range: StepRange, pool: Uint8Array): Generator<Puzzle> {
-    const free = (id: WordId): boolean => pool[id] === 1 && used[id] === 0;
+  function* draw(range: StepRange, pool: Uint8Array, repeats: Repeats): Generator<Puzzle> {
+    const taken = repeats === "nothing" ? dealt.words : dealt.ends;
+    const free = (id: WordId): boolean =>
+      pool[id] === 1 && !taken.has(graph.words[id]!) && !barred.has(graph.words[id]!);
     const fitsEnd = (id: WordId): boolean =>
       free(id) && (endLength ? lengths[id] === endLength : lengths[id]! >= Math.min(3, startLength));
-    // An open range gives its shortest puzzles first; a closed one gives each number of steps its chance.
-    const take = (layers: WordId[][], start: string): Puzzle => {
+    const spent = repeats === "nothing" ? graph.idsOf([...dealt.words]) : [];
+    const find = (start: string): WordId[][] => fairEnds.find(start, range, fitsEnd, spent);
+    function take(layers: WordId[][], start: string): Puzzle {
+      // An open range gives its shortest puzzles first; a closed one gives each number of steps its chance.
       const [layer] = range.maxSteps === Infinity ? layers : shuffle(layers);
-      return takeFrom(layer!, start);
-    };
+      const puzzle = takeFrom(layer!, start, spent);
+      if (repeats === "nothing") spent.push(...graph.idsOf(puzzle.ladder));
+      return puzzle;
+    }
 
     if (fixed !== undefined) {
-      let layers = fairEnds.find(fixed, range, fitsEnd);
-      for (; layers.length > 0; layers = layers.filter((layer) => layer.length > 0))
+      for (let layers = find(fixed); layers.length > 0; ) {
         yield take(layers, fixed);
+        // Spent words close the way to other ends.
+        layers = repeats === "nothing" ? find(fixed) : layers.filter((layer) => layer.length > 0);
+      }
       return;
     }
     let limit = fairEnds.work + PATIENCE;
     for (const start of shuffle([...lengths.keys()].filter((id) => lengths[id] === startLength))) {
       if (fairEnds.work > limit) return;
-      const layers = free(start) ? fairEnds.find(graph.words[start]!, range, fitsEnd) : [];
+      const layers = free(start) ? find(graph.words[start]!) : [];
       if (layers.length === 0) continue;
-      used[start] = 1;
       limit = fairEnds.work + PATIENCE;
       yield take(layers, graph.words[start]!);
     }
   }
 
-  const pools = endPools(graph, store.goodEnds);
-  for (const pool of pools) yield* draw(request.steps, pool);
-  if (!request.widerSteps || (made > 0 && !request.demanding)) return;
-  for (const pool of pools) yield* draw(request.widerSteps, pool);
-}
-
-/** The words to draw ends from, marked by id: first the well-known ones, then all. */
-function endPools(graph: WordGraph, goodEnds: ReadonlySet<string> | undefined): Uint8Array[] {
-  const wellKnown = goodEnds
-    ? Uint8Array.from(graph.words, (word) => Number(goodEnds.has(word)))
-    : mostFrequentThird(graph);
-  const all = new Uint8Array(graph.size).fill(1);
-  return wellKnown.includes(0) ? [wellKnown, all] : [all];
-}
-
-function mostFrequentThird(graph: WordGraph): Uint8Array {
-  const frequencies = Float64Array.from(graph.words, (_, id) => graph.frequency(id));
-  const least = frequencies.toSorted()[Math.floor((graph.size * 2) / 3)]!;
-  return Uint8Array.from(frequencies, (frequency) => Number(frequency >= least));
-}
-
-/** The puzzle between two fixed ends, if it is fair and meets the request. */
-function* onlyPuzzle(
-  store: WordStore,
-  accepted: WordStore,
-  request: CheckedGenerateOptions,
-  from: string,
-  to: string,
-): Generator<Puzzle> {
-  const refused = graphOf(store, request.startLength, request.moves).words.filter(
-    (word) => !accepted.has(word),
-  );
-  const puzzle = puzzleOf(store, from, to, { ...request, avoid: [...request.avoid, ...refused] });
-  const best = solve(accepted, from, to, request);
-  if (!puzzle || !best.found || best.steps !== puzzle.steps) return;
-  const { minSteps, maxSteps } = request.widerSteps ?? request.steps;
-  if (puzzle.steps < minSteps || puzzle.steps > maxSteps) return;
-  if (request.difficulty && request.difficulty !== puzzle.difficulty) return;
-  if (!request.unique || countLadders(accepted, from, to, request) === 1n) yield puzzle;
-}
-
-function puzzleOf(lexicon: Lexicon, from: string, to: string, rules: CheckedRules): Puzzle | undefined {
-  const solution = solve(lexicon, from, to, rules);
-  if (!solution.found) return undefined;
-  const { steps, ladder } = solution;
-  const difficulty = difficultyOf(lettersOf(from), lettersOf(to), steps, rules.moves);
-  return { from, to, steps, ladder, difficulty, moves: [...rules.moves] };
+  const good = goodEndsOf(graph, store.goodEnds);
+  const pools = good.includes(0) ? [good, new Uint8Array(graph.size).fill(1)] : [good];
+  const { steps, widerSteps, demanding } = request;
+  const isUsual = ({ length }: readonly string[]): boolean =>
+    length > steps.minSteps && length <= steps.maxSteps + 1;
+  for (const repeats of ["nothing", "rungs"] as const) {
+    for (const pool of pools) yield* draw(steps, pool, repeats);
+    if (widerSteps && (demanding || !dealt.ladders.some(isUsual))) {
+      for (const pool of pools) yield* draw(widerSteps, pool, repeats);
+    }
+    // With nothing dealt, nothing stood in the way.
+    if (dealt.ladders.length === 0) return;
+  }
 }

@@ -16,6 +16,12 @@ export function seededShuffle(seed: string): Shuffle {
   };
 }
 
+/** For each round, a number in [0, 1) for each id. */
+export function seededNoise(seed: string, round: number): (id: number) => number {
+  const salt = hash(seed, round + 5);
+  return (id) => (scramble(salt + Math.imul(id, 0x9e3779b1)) >>> 0) / 2 ** 32;
+}
+
 function hash(text: string, salt: number): number {
   let state = scramble(salt);
   for (let i = 0; i < text.length; i++) state = scramble(state + text.charCodeAt(i) + 1);

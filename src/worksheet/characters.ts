@@ -36,7 +36,8 @@ export function printableSheet(sheet: Sheet, ruler: Ruler): Sheet {
       for (const [word, clue] of sheet.showClues ? puzzle.clues : []) {
         clues.set(word, prose(`${place}: The clue for ${quote(word)}`, clue, MAX_CLUE));
       }
-      return { ...puzzle, clues };
+      const caption = puzzle.caption && prose(`${place}: The caption`, puzzle.caption, MAX_TITLE);
+      return { ...puzzle, clues, caption };
     }),
   };
 }

@@ -111,7 +111,7 @@ function puzzleHeader(sheet: Sheet, wording: SheetWording, width: number, ruler:
       height: 32,
       marks: [...blank(wording.name, 0, width * 0.63), ...blank(wording.date, width * 0.67, width)],
     },
-    paragraph(wording.instructions(sheet), { size: 10.5 }, width, ruler),
+    paragraph(wording.instructions(sheet), { size: sheet.large ? 13 : 10.5 }, width, ruler),
     space(14),
   ]);
 }

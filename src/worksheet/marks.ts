@@ -11,7 +11,7 @@ export interface Style {
 export type Mark =
   /** `y` is the baseline. */
   | { kind: "text"; x: number; y: number; text: string; style: Style }
-  | { kind: "box"; x: number; y: number; side: number; shaded: boolean }
+  | { kind: "box"; x: number; y: number; side: number; look: "blank" | "given" | "marked" }
   | { kind: "rule"; x: number; y: number; width: number; dotted: boolean };
 
 /** Marks that stay together, placed from the block's own corner. */

@@ -1,6 +1,8 @@
 // What a worksheet may claim about a ladder: that it is a shortest one, and that it is the only one.
 
-import { countLadders, solve } from "../core/search/solve.js";
+import { placeEnds } from "../core/search/ends.js";
+import { shortestGraph } from "../core/search/shortest-graph.js";
+import { countShortest } from "../core/search/shortest-ladders.js";
 import type { Lexicon } from "../core/words/lexicon.js";
 import type { Move } from "../core/words/moves.js";
 import { rungsOf, type SheetPuzzle } from "./sheet.js";
@@ -13,11 +15,11 @@ export function judgeLadder(
 ): Pick<SheetPuzzle, "par" | "otherAnswers"> {
   const [from, to] = [ladder[0]!, ladder.at(-1)!];
   const steps = ladder.length - 1;
-  const best = solve(accepted, from, to, { moves });
-  if (best.found && best.steps < steps) return { par: undefined, otherAnswers: true };
+  const best = shortestGraph(placeEnds(accepted, from, to, { moves }));
+  if (best && best.steps < steps) return { par: undefined, otherAnswers: true };
   // A ladder with words from outside the lexicon may be beaten by more words from outside it.
-  if (!best.found || !rungsOf(ladder).every((word) => accepted.has(word))) {
+  if (!best || !rungsOf(ladder).every((word) => accepted.has(word))) {
     return { par: undefined, otherAnswers: undefined };
   }
-  return { par: steps, otherAnswers: countLadders(accepted, from, to, { moves }) > 1n };
+  return { par: steps, otherAnswers: countShortest(best) > 1n };
 }

@@ -77,8 +77,12 @@ function draw(document: Document, mark: Mark): void {
   }
   document.save();
   if (mark.kind === "box") {
-    document.lineWidth(1).rect(x, y, mark.side, mark.side);
-    if (mark.shaded) document.fillAndStroke("#e8e8e8", "black");
+    // A heavy line stays inside its box, and survives a photocopier.
+    const inset = mark.look === "marked" ? 1.25 : 0;
+    document
+      .lineWidth(1 + 2 * inset)
+      .rect(x + inset, y + inset, mark.side - 2 * inset, mark.side - 2 * inset);
+    if (mark.look === "given") document.fillAndStroke("#e8e8e8", "black");
     else document.stroke();
   } else {
     if (mark.dotted) document.dash(1, { space: 2.5 });

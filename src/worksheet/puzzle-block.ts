@@ -1,20 +1,17 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
 import { WordLadderError } from "../core/errors.js";
-import { lengthOf, writtenLetters } from "../core/words/word.js";
+import { compareWords, fold, lengthOf } from "../core/words/word.js";
+import { seededShuffle } from "../puzzle/random.js";
+import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
-import { placeOf, type Sheet, type SheetPuzzle, sharesMoves } from "./sheet.js";
+import { hasOneOrder } from "./one-order.js";
+import { blanksOf, placeOf, type Sheet, sharesMoves } from "./sheet.js";
 import type { SheetWording } from "./wording.js";
 
 export interface Room {
   width: number;
   height: number;
-}
-
-interface Scale {
-  box: number;
-  clue: number;
-  move: number;
 }
 
 /** A box of 28 points is 1 cm, which suits a child's writing. */
@@ -24,7 +21,11 @@ const SCALES: readonly Scale[] = [
   { box: 21, clue: 9, move: 7 },
   { box: 18, clue: 8.5, move: 6.5 },
 ];
-const ROW_GAP = 3;
+/** For the hand of a six-year-old. */
+const LARGE_SCALES: readonly Scale[] = [
+  { box: 38, clue: 15, move: 9 },
+  { box: 33, clue: 13, move: 8.5 },
+];
 const NUMBER_WIDTH = 36;
 const CLUE_GAP = 12;
 const MIN_CLUE_WIDTH = 130;
@@ -38,13 +39,20 @@ export function puzzleBlock(
   ruler: Ruler,
 ): Block {
   const puzzle = sheet.puzzles[index]!;
+  if (sheet.shuffle && !hasOneOrder(puzzle, sheet)) {
+    throw new WordLadderError(
+      "invalid-option",
+      `${placeOf(puzzle, index)}: The rungs fit together in more than one order, so their clues cannot be shuffled. Change a rung, or keep the clues in order.`,
+    );
+  }
   const letters = Math.max(...puzzle.ladder.map(lengthOf));
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
-  const scales = SCALES.filter(({ box }) => letters * box <= boxRoom);
+  const scales = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
+    ({ box }) => letters * box <= boxRoom,
+  );
   for (const scale of scales) {
-    const block = sheet.showClues
-      ? withClues(puzzle, index + 1, scale, room.width, wording, ruler)
-      : withPar(puzzle, index + 1, scale, sharesMoves(sheet), wording, ruler);
+    const placed = { sheet, puzzle, number: index + 1, scale, wording, ruler };
+    const block = sheet.showClues ? withClues(placed, room.width) : withPar(placed);
     if (block.height <= room.height) return block;
   }
   const most = Math.floor(boxRoom / SCALES.at(-1)!.box);
@@ -55,27 +63,49 @@ export function puzzleBlock(
   throw new WordLadderError("too-large", `${placeOf(puzzle, index)}: ${problem}`);
 }
 
-/** As wide as the page. Each row has a word's boxes, and beside them its move over its clue. */
-function withClues(
-  puzzle: SheetPuzzle,
-  number: number,
-  scale: Scale,
-  width: number,
-  wording: SheetWording,
-  ruler: Ruler,
-): Block {
-  const { ladder, moves, clues } = puzzle;
-  const textX = NUMBER_WIDTH + Math.max(...ladder.map(lengthOf)) * scale.box + CLUE_GAP;
+/** As wide as the page, with its number in the margin. */
+function withClues(placed: Placed, pageWidth: number): Block {
+  const { sheet, number, scale, ruler } = placed;
+  const width = pageWidth - NUMBER_WIDTH;
+  const heading = stack([
+    paragraph(titleOf(placed), { size: scale.clue + 1, bold: true }, width, ruler),
+    paragraph(sheet.shuffle ? ownRule(placed) : "", { size: scale.clue - 1 }, width, ruler),
+    wordBank(placed, width),
+  ]);
+  const body = sheet.shuffle ? cluesApart(placed, width) : cluesBeside(placed, width);
+  const block = stack([heading, space(heading.height > 0 ? 5 : 0), body]);
+  const style = { size: number < 100 ? 15 : 12, bold: true };
+  const y = heading.height > 0 ? scale.clue + 1 : scale.box * 0.7;
+  const label: Mark = { kind: "text", x: 0, y, text: `${number}.`, style };
+  return { width: pageWidth, height: block.height, marks: [label, ...moved(block.marks, NUMBER_WIDTH, 0)] };
+}
+
+/** Each row has a word's boxes, and beside them its move over its clue. */
+function cluesBeside(placed: Placed, width: number): Block {
+  const {
+    puzzle: { ladder, moves, clues },
+    scale,
+    wording,
+    ruler,
+  } = placed;
+  // A beginner is spared reading, at every rung, what the instructions have said.
+  const namesMoves = !(
+    placed.sheet.large &&
+    moves.length === 1 &&
+    sharesMoves(placed.sheet) &&
+    moves[0] !== "add-remove"
+  );
+  const textX = ladderWidth(placed) + CLUE_GAP;
   const textWidth = width - textX;
   const rows = ladder.map((word, at): Block => {
     const move = at === 0 ? wording.startHere : wording.move(ladder[at - 1]!, word, moves);
     const text = stack([
-      paragraph(move, { size: scale.move, bold: true }, textWidth, ruler),
+      paragraph(namesMoves ? move : "", { size: scale.move, bold: true }, textWidth, ruler),
       paragraph(clues.get(word) ?? "", { size: scale.clue }, textWidth, ruler),
     ]);
     const height = Math.max(scale.box, text.height);
     const marks = [
-      ...moved(boxes(ladder, at, scale.box, ruler), NUMBER_WIDTH, (height - scale.box) / 2),
+      ...moved(boxes(placed, at), 0, (height - scale.box) / 2),
       ...moved(text.marks, textX, (height - text.height) / 2),
     ];
     if (at < ladder.length - 1) {
@@ -83,44 +113,79 @@ function withClues(
     }
     return { width, height: height + ROW_GAP, marks };
   });
-  const style = { size: number < 100 ? 15 : 12, bold: true };
-  const label: Mark = { kind: "text", x: 0, y: scale.box * 0.7, text: `${number}.`, style };
-  return stack([{ ...space(0), marks: [label] }, ...rows]);
+  return stack(rows);
+}
+
+/** The clues out of order, each with a line for its answer; and to their right, the ladder to order them on. */
+function cluesApart(placed: Placed, width: number): Block {
+  const { sheet, puzzle, scale, ruler } = placed;
+  const ladder = bareLadder(placed);
+  const ladderX = width - ladderWidth(placed);
+  const line = Math.min(ladderWidth(placed), ladderX / 4);
+  const textWidth = ladderX - line - 3 * CLUE_GAP;
+  const blanks = blanksOf(puzzle.ladder, sheet);
+  const mixed = [...seededShuffle(`${sheet.seed} ${puzzle.ladder}`)([...blanks])];
+  const list = stack(
+    unlike(mixed, blanks).map((word): Block => {
+      const text = paragraph(puzzle.clues.get(word) ?? "", { size: scale.clue }, textWidth, ruler);
+      const height = Math.max(scale.box + ROW_GAP, text.height + scale.clue);
+      const rule: Mark = { kind: "rule", x: 0, y: height - 2, width: line, dotted: false };
+      return {
+        width: ladderX,
+        height,
+        marks: [rule, ...moved(text.marks, line + CLUE_GAP, height - text.height)],
+      };
+    }),
+  );
+  return {
+    width,
+    height: Math.max(list.height, ladder.height),
+    marks: [...list.marks, ...moved(ladder.marks, ladderX, 0)],
+  };
 }
 
 /** As narrow as its words allow, so that several stand side by side. */
-function withPar(
-  puzzle: SheetPuzzle,
-  number: number,
-  scale: Scale,
-  ruleIsKnown: boolean,
-  wording: SheetWording,
-  ruler: Ruler,
-): Block {
-  const { ladder, moves } = puzzle;
-  const width = Math.max(MIN_HEADING_WIDTH, ...ladder.map((word) => lengthOf(word) * scale.box));
+function withPar(placed: Placed): Block {
+  const { puzzle, number, wording, ruler } = placed;
+  const width = Math.max(MIN_HEADING_WIDTH, ladderWidth(placed));
   return stack([
     paragraph(wording.puzzleNumber(number), { size: 12, bold: true }, width, ruler),
     paragraph(wording.par(puzzle), { size: 10 }, width, ruler),
-    paragraph(ruleIsKnown ? "" : wording.rule(moves), { size: 9 }, width, ruler),
+    paragraph(titleOf(placed), { size: 10 }, width, ruler),
+    paragraph(ownRule(placed), { size: 9 }, width, ruler),
     space(4),
-    ...ladder.map((_, at) => ({
-      width,
-      height: scale.box + ROW_GAP,
-      marks: boxes(ladder, at, scale.box, ruler),
-    })),
+    bareLadder(placed),
+    wordBank(placed, width),
   ]);
 }
 
-/** A box for each letter of a ladder's word. Only the two ends have their letters filled in. */
-function boxes(ladder: readonly string[], at: number, side: number, ruler: Ruler): Mark[] {
-  const isEnd = at === 0 || at === ladder.length - 1;
-  return writtenLetters(ladder[at]!).flatMap((letter, i): Mark[] => {
-    const box: Mark = { kind: "box", x: i * side, y: 0, side, shaded: isEnd };
-    if (!isEnd) return [box];
-    const em = ruler.width(letter, { size: 1, bold: true });
-    const size = Math.min(side * 0.62, (side * 0.85) / em);
-    const x = box.x + (side - em * size) / 2;
-    return [box, { kind: "text", x, y: side * 0.72, text: letter, style: { size, bold: true } }];
-  });
+/** Its caption and its grade. A caption that names the hidden word is left out. */
+function titleOf({ sheet, puzzle: { caption = "", difficulty, ladder }, wording }: Placed): string {
+  const tells =
+    sheet.hideLast &&
+    caption
+      .split(/[^\p{L}\p{M}]+/u)
+      .map(fold)
+      .includes(fold(ladder.at(-1)!));
+  return [tells ? "" : caption, difficulty && wording.grade(difficulty)].filter(Boolean).join(" · ");
+}
+
+/** Its moves, if the instructions cannot name them. */
+function ownRule({ sheet, puzzle, wording }: Placed): string {
+  return sharesMoves(sheet) ? "" : wording.rule(puzzle.moves);
+}
+
+function wordBank({ sheet, puzzle, scale, wording, ruler }: Placed, width: number): Block {
+  const blanks = blanksOf(puzzle.ladder, sheet);
+  if (!sheet.wordBank || blanks.length === 0) return space(0);
+  const sorted = blanks.toSorted((a, b) => compareWords(fold(a), fold(b)));
+  const text = `${wording.wordBank} ${unlike(sorted, blanks).join(", ")}`;
+  return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width, ruler)]);
+}
+
+/** The words as they are listed, unless that is the answer's own order or its reverse. */
+function unlike(listed: readonly string[], answer: readonly string[]): readonly string[] {
+  const tells =
+    `${listed}` === `${answer}` || (answer.length > 2 && `${listed}` === `${answer.toReversed()}`);
+  return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
 }

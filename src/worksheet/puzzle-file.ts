@@ -1,5 +1,5 @@
-// Reads a teacher's puzzles; docs/worksheets.md has the format. Only `ladder`, `moves` and `clues`
-// are read, since the other fields that `generate` writes go stale when a ladder is edited.
+// Reads a teacher's puzzles; docs/worksheets.md has the format. Most fields that our commands write
+// go stale when a ladder is edited, and so are not read.
 
 import { WordLadderError } from "../core/errors.js";
 import { checkArray } from "../core/options.js";
@@ -7,9 +7,10 @@ import { grouped, quote } from "../core/text.js";
 import { type IllegalMove, illegalMove } from "../core/words/illegal-move.js";
 import { MOVES, type Move } from "../core/words/moves.js";
 import { checkMoves } from "../core/words/rules.js";
-import { fold, toWord } from "../core/words/word.js";
-import { EXAMPLE, jsonObjects } from "./json-objects.js";
-import { MAX_PUZZLES, MAX_STEPS, moveBetween, type SheetPuzzle } from "./sheet.js";
+import { fold, lettersOf, toWord } from "../core/words/word.js";
+import { difficultyOf } from "../puzzle/difficulty.js";
+import { EXAMPLE, entriesIn, type FileEntry } from "./puzzle-entries.js";
+import { MAX_PUZZLES, MAX_STEPS, type SheetPuzzle, typedStep } from "./sheet.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
 
@@ -28,15 +29,19 @@ export interface FilePuzzle {
   strayClues: string[];
 }
 
-/** Throws on reaching a puzzle that is not in the format. */
-export function* puzzlesIn(text: string): Generator<FilePuzzle> {
+/** `unsolved` is the place of a result that says there is no ladder. Throws on reaching a puzzle that is not in the format. */
+export function* puzzlesIn(text: string): Generator<FilePuzzle | { unsolved: string }> {
   if (text.length > MAX_FILE_CHARACTERS) throw tooMany(`${grouped(MAX_FILE_CHARACTERS)} characters`);
   let count = 0;
-  for (const { line, fields } of jsonObjects(text)) {
+  for (const entry of entriesIn(text)) {
+    const place = `Line ${entry.line}`;
+    if (entry.fields.found === false && entry.fields.ladder === undefined) {
+      yield { unsolved: place };
+      continue;
+    }
     if (++count > MAX_PUZZLES) throw tooMany(`${MAX_PUZZLES} puzzles`);
-    const place = `Line ${line}`;
     try {
-      yield puzzleOf(fields, place);
+      yield puzzleOf(entry, place);
     } catch (error) {
       throw error instanceof WordLadderError
         ? new WordLadderError(error.code, `${place}: ${error.message}`)
@@ -46,22 +51,41 @@ export function* puzzlesIn(text: string): Generator<FilePuzzle> {
   if (count === 0) throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
 }
 
-function puzzleOf(fields: Record<string, unknown>, place: string): FilePuzzle {
+function puzzleOf({ fields, bare }: FileEntry, place: string): FilePuzzle {
   const ladder = ladderOf(fields.ladder);
-  const moves = checkMoves((fields.moves ?? ["change"]) as unknown[]);
+  const moves = bare ? movesUsed(ladder) : checkMoves((fields.moves ?? ["change"]) as unknown[]);
   const { clues, strayClues } = cluesOf(fields.clues ?? {}, ladder);
-  const puzzle = { ladder, moves, clues, fromWordNet: [], par: undefined, otherAnswers: undefined, place };
+  const caption = typeof fields.caption === "string" ? fields.caption : undefined;
+  // A grade stands only while it is true of the ladder.
+  const [from, to] = [ladder[0]!, ladder.at(-1)!].map((end) => lettersOf(fold(end)));
+  const grade = difficultyOf(from!, to!, ladder.length - 1, moves);
+  const difficulty = fields.difficulty === grade ? grade : undefined;
+  const puzzle = {
+    ladder,
+    moves,
+    clues,
+    fromWordNet: [],
+    par: undefined,
+    otherAnswers: undefined,
+    place,
+    caption,
+    difficulty,
+  };
   return { puzzle, badStep: badStepOf(ladder, moves), strayClues };
 }
 
+function movesUsed(ladder: readonly string[]): Move[] {
+  return checkMoves(ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, MOVES)?.move ?? "change"));
+}
+
 function badStepOf(ladder: readonly string[], moves: readonly Move[]): BadStep | undefined {
-  const at = ladder.findIndex((word, i) => i > 0 && !moveBetween(ladder[i - 1]!, word, moves));
+  const at = ladder.findIndex((word, i) => i > 0 && !typedStep(ladder[i - 1]!, word, moves));
   if (at < 0) return undefined;
   const [previous, typed] = [ladder[at - 1]!, ladder[at]!];
   return {
     move: illegalMove(fold(previous), fold(typed), moves),
     typed,
-    needed: moveBetween(previous, typed, MOVES),
+    needed: typedStep(previous, typed, MOVES)?.move,
   };
 }
 

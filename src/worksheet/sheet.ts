@@ -1,7 +1,8 @@
 // What a worksheet holds. It is all plain data, so it can pass to and from a worker.
 
-import { type Move, stepBetween } from "../core/words/moves.js";
+import { type Move, type Step, stepBetween } from "../core/words/moves.js";
 import { fold } from "../core/words/word.js";
+import type { Difficulty } from "../puzzle/difficulty.js";
 
 export type Paper = "a4" | "letter";
 
@@ -23,30 +24,50 @@ export interface SheetPuzzle {
   par: number | undefined;
   /** Whether another ladder is as short or shorter; `undefined` if no word list can tell. */
   otherAnswers: boolean | undefined;
+  /** What the two ends have in common. */
+  caption?: string;
+  difficulty?: Difficulty;
   /** Where a teacher's file has it, such as "Line 3", for messages. */
   place?: string;
 }
 
-export interface Sheet {
+/** How the ladders are set. */
+export interface SheetStyle {
+  showClues: boolean;
+  /** Each ladder's missing words, in alphabetical order. */
+  wordBank?: boolean;
+  /** The last word is missing too. */
+  hideLast?: boolean;
+  /** The clues stand apart from the ladder, out of order. */
+  shuffle?: boolean;
+  /** Big boxes and type, with the letter to change marked. */
+  large?: boolean;
+}
+
+export interface Sheet extends SheetStyle {
   title: string;
   paper: Paper;
   seed?: string;
-  showClues: boolean;
   puzzles: readonly SheetPuzzle[];
 }
 
-/** The words that the solver fills in. */
+/** The words between the ends. */
 export function rungsOf(ladder: readonly string[]): string[] {
   return ladder.slice(1, -1);
 }
 
+/** The words that the solver fills in. */
+export function blanksOf(ladder: readonly string[], { hideLast }: SheetStyle): string[] {
+  return hideLast ? ladder.slice(1) : rungsOf(ladder);
+}
+
 /** The allowed move between two words as a teacher typed them, whatever their case. */
-export function moveBetween(from: string, to: string, moves: readonly Move[]): Move | undefined {
-  const move = stepBetween(fold(from), fold(to), moves)?.move;
-  if (move || !`${from}${to}`.includes("İ")) return move;
+export function typedStep(from: string, to: string, moves: readonly Move[]): Step | undefined {
+  const step = stepBetween(fold(from), fold(to), moves);
+  if (step || !`${from}${to}`.includes("İ")) return step;
   // Whoever writes İ writes I for the dotless ı, so KIR and KİR are two words.
   const dotless = (word: string): string => fold(word.replaceAll("I", "ı"));
-  return stepBetween(dotless(from), dotless(to), moves)?.move;
+  return stepBetween(dotless(from), dotless(to), moves);
 }
 
 /** What a message calls a puzzle. */

@@ -1,9 +1,9 @@
 import type { Setting } from "../../messages/controls.js";
 import { printable } from "../../messages/text.js";
 
-const UNLIKE: Partial<Record<Setting, string>> = { columns: "column", skipCapitalized: "skip-capitalized" };
-
 /** The command's controls are its flags. */
 export function flagName(setting: Setting, ...values: (string | number)[]): string {
-  return printable(`--${UNLIKE[setting] ?? setting} ${values}`.trimEnd());
+  const flag =
+    setting === "columns" ? "column" : setting.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return printable(`--${flag} ${values}`.trimEnd());
 }

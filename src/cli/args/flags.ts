@@ -8,7 +8,7 @@ import type { Detail } from "../files/dict.js";
 import { packageFile } from "../files/package-file.js";
 import { type Args, badInput, type Flag } from "./command.js";
 
-/** How to read a --dict file. */
+/** How to read a word list. */
 const LIST_FLAGS: Record<string, Flag> = {
   format: { value: "NAME", help: "the list's shape: lines, words, definitions, csv, json, knuth" },
   column: {
@@ -46,11 +46,12 @@ export function rulesOf(args: Args): CheckedRules {
 export async function sourceOf(args: Args, detail: Detail = "brief"): Promise<WordSource> {
   args.exclusive("dict", ["vocabulary"]);
   if (args.has("dict")) {
-    const { readDicts } = await import("../files/dict.js");
-    return new WordSource({ list: await readDicts(args, detail) });
+    const { readListFiles } = await import("../files/dict.js");
+    return new WordSource({ list: await readListFiles(args, args.all("dict"), detail) });
   }
   const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
-  if (stray) throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
+  if (stray && !args.has("include-file"))
+    throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
   const name = args.text("vocabulary");
   const vocabulary = name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES);
   return new WordSource({ vocabulary }, withStoredIndexes(readIndex));

@@ -1,4 +1,4 @@
-// The flags that describe puzzles to make, shared by generate, play and worksheet.
+// The flags that describe puzzles and chains to make.
 
 import {
   checkChoice,
@@ -8,19 +8,22 @@ import {
   seedFrom,
   toWord,
 } from "../../jobs/input.js";
-import type { PuzzleRequest } from "../../jobs/make-puzzles.js";
-import type { Misspelling, Shortfall } from "../../messages/outcomes.js";
+import type { Lesson } from "../../jobs/lessons.js";
+import type { PuzzleRequest } from "../../jobs/puzzle-request.js";
+import { describeLeftOut } from "../../messages/left-out.js";
+import type { BatchFindings, LeftOut, Shortfall } from "../../messages/outcomes.js";
+import { describeWidening } from "../../messages/solve.js";
 import { quote } from "../../messages/text.js";
 import { describeShortfall } from "../../messages/too-few-puzzles.js";
 import { noteMisspelt } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
-import { type Args, badInput, type ExitStatus, type Flag } from "./command.js";
+import { type Args, badInput, type ExitStatus, type Flag, splitWords } from "./command.js";
 import { flagName } from "./flag-names.js";
 import { rulesOf } from "./flags.js";
 
 export const PUZZLE_FLAGS: Record<string, Flag> = {
   length: { value: "N", help: "letters in each end (default: 4)" },
-  steps: { value: "N|MIN-MAX", help: "steps in the shortest ladder (default: 4-6, where possible)" },
+  steps: { value: "N|MIN-MAX", help: "steps in the ladder (default for a puzzle: 4-6, where possible)" },
   difficulty: { value: "LEVEL", help: "easy (no detours), medium (1 or 2) or hard (3 or more)" },
   unique: { help: "only puzzles with a single shortest ladder" },
   from: { value: "WORD", help: "start every puzzle at this word" },
@@ -28,44 +31,92 @@ export const PUZZLE_FLAGS: Record<string, Flag> = {
   seed: { value: "TEXT", help: "make the same puzzles again" },
 };
 
+export const LESSON_FLAGS: Record<string, Flag> = {
+  theme: { value: "NAME", help: "ends that belong together, such as animals, food, opposites or classics" },
+  phonics: {
+    value: "SET",
+    help: "short-a to short-u, cvc, digraphs, blends, silent-e, vowel-teams or r-controlled",
+  },
+  letters: { value: "LETTERS", help: "only words in the letters taught so far, such as satpinmd" },
+};
+
+/** For the commands that also make chains. */
+export const MAKER_FLAGS: Record<string, Flag> = {
+  chain: { help: "ladders to solve by their clues, which need not be shortest (default: 6-8 steps)" },
+  include: { value: "WORD,...", repeatable: true, help: "your own words, each to be a rung of a chain" },
+  "include-file": { value: "FILE", help: "the same, from any word list (- is standard input)" },
+  ...LESSON_FLAGS,
+  ...PUZZLE_FLAGS,
+};
+
+export function lessonOf(args: Args): Lesson {
+  return { theme: args.text("theme"), phonics: args.text("phonics"), letters: args.text("letters") };
+}
+
 /** With no --seed it picks one; `noteRequest` tells the user. */
-export function puzzleRequestOf(args: Args, count: number): PuzzleRequest {
+export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise<PuzzleRequest> {
+  // A chain has no par, and so no grade.
+  for (const flag of ["chain", "include", "include-file", "phonics", "letters"])
+    args.exclusive(flag, ["difficulty", "unique"]);
+  args.exclusive("theme", ["include", "include-file"]);
   const difficulty = args.text("difficulty");
   const [from, to] = ["from", "to"].map((flag) => (args.has(flag) ? toWord(args.text(flag)) : undefined));
   return {
     ...rulesOf(args),
     ...stepsOf(args.text("steps")),
-    count,
+    ...lessonOf(args),
+    count: args.whole("count", 1, mostPuzzles),
+    chain: args.has("chain"),
     seed: args.text("seed") ?? seedFrom(Math.random()),
     length: args.whole("length", 1),
     difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
     unique: args.has("unique"),
     from,
     to,
+    include: await includedWords(args),
   };
+}
+
+async function includedWords(args: Args): Promise<string[] | undefined> {
+  const path = args.text("include-file");
+  if (!args.has("include") && path === undefined) return undefined;
+  const typed = args.all("include").flatMap(splitWords).map(toWord);
+  if (args.has("include") && typed.length === 0)
+    throw badInput("--include needs words, as in --include ship,shop,fish.");
+  if (path === undefined) return typed;
+  const { readListFiles } = await import("../files/dict.js");
+  return [...typed, ...(await readListFiles(args, [path], "brief"))];
 }
 
 function stepsOf(text: string | undefined): Partial<StepRange> {
   if (text === undefined) return {};
   const [, least, most = least] = /^(\d{1,9})(?:-(\d{1,9}))?$/.exec(text) ?? [];
-  if (Number(most) < FEWEST_STEPS) {
+  if (Number(least) <= Number(most) && Number(most) < FEWEST_STEPS) {
     throw badInput(
       `A puzzle has at least ${FEWEST_STEPS} steps, so that there is a word to find. Raise --steps.`,
     );
   }
-  if (Number(least) >= 1 && Number(least) <= Number(most))
-    return { minSteps: Number(least), maxSteps: Number(most) };
+  if (Number(least) <= Number(most)) return { minSteps: Number(least), maxSteps: Number(most) };
   throw badInput(`--steps must be a number, such as 5, or a rising range such as 4-6, not ${quote(text)}.`);
 }
 
-/** Says whether a fixed end looks misspelt, and which seed was picked. */
-export function noteRequest(args: Args, { seed }: PuzzleRequest, misspelt: readonly Misspelling[]): void {
+/** Says what was found out about the maker's words, and which seed was picked. */
+export function noteRequest(
+  args: Args,
+  { seed }: PuzzleRequest,
+  { misspelt, widenedTo }: BatchFindings,
+): void {
+  if (widenedTo) note(describeWidening(widenedTo));
   noteMisspelt(misspelt);
   if (!args.has("seed")) note(`Seed: ${seed}`);
 }
 
-/** Too few puzzles are a "no". */
-export function noteShortfall(shortfall: Shortfall | undefined): ExitStatus {
+/** Too few puzzles, or a word left out, is a "no". */
+export function noteShortfall(
+  shortfall: Shortfall | undefined,
+  unplaced: readonly LeftOut[] = [],
+): ExitStatus {
+  for (const word of unplaced) note(describeLeftOut(word, flagName));
   if (shortfall) note(describeShortfall(shortfall, flagName));
-  return shortfall ? 1 : 0;
+  return shortfall || unplaced.length > 0 ? 1 : 0;
 }

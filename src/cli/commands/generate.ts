@@ -1,8 +1,8 @@
-import { makePuzzles } from "../../jobs/make-puzzles.js";
+import { type Made, makePuzzles } from "../../jobs/make-puzzles.js";
 import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { ladderLine } from "../terminal/draw.js";
 import { isTerminal, paint, print, printJson } from "../terminal/output.js";
 
@@ -10,8 +10,8 @@ export const command: Command = {
   usage: ["[options]"],
   about: "No word that a player may type beats a puzzle's steps, and its ladder keeps to the vocabulary.",
   flags: {
-    count: { value: "N", help: "how many puzzles (default: 1)" },
-    ...PUZZLE_FLAGS,
+    count: { value: "N", help: "how many (default: 1, or as many as the included words need)" },
+    ...MAKER_FLAGS,
     ...RULE_FLAGS,
     ...WORD_FLAGS,
     ...JSON_FLAG,
@@ -19,22 +19,30 @@ export const command: Command = {
   examples: [
     ["--count 10", "Ten four-letter puzzles, with their answers"],
     ["--vocabulary kids --length 3 --difficulty easy", "One for a beginner"],
-    ["--count 5 --to snow --seed winter --json", "A themed set that can be made again"],
+    ["--count 5 --to snow --seed winter --json", "A set that can be made again"],
+    ["--theme animals --count 5", "Ends that belong together"],
+    ["--include ship,shop,fish,dish", "Chains with these words as rungs"],
+    ["--chain --from sleep --to dream", "A chain between any two words"],
   ],
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
-    const request = puzzleRequestOf(args, args.whole("count", 1) ?? 1);
-    const { puzzles, misspelt, shortfall } = await makePuzzles(await sourceOf(args), request);
-    noteRequest(args, request, misspelt);
-    for (const puzzle of puzzles) {
-      const { from, to, steps, difficulty, ladder } = puzzle;
+    const request = await puzzleRequestOf(args);
+    const batch = await makePuzzles(await sourceOf(args), request);
+    noteRequest(args, request, batch);
+    for await (const puzzle of batch.puzzles) {
       if (args.has("json")) printJson(puzzle);
-      else if (!isTerminal()) print(ladderLine(ladder));
-      else {
-        const grade = `${plural(steps, "step")}, ${difficulty}`.padEnd(16);
-        print(`${paint("bold", printable(`${from} → ${to}`))}  ${grade} ${paint("dim", ladderLine(ladder))}`);
-      }
+      else print(isTerminal() ? summary(puzzle) : ladderLine(puzzle.ladder));
     }
-    return noteShortfall(shortfall());
+    return noteShortfall(batch.shortfall(), batch.unplaced);
   },
 };
+
+function summary(puzzle: Made): string {
+  const { from, to, steps, ladder, caption } = puzzle;
+  const grade =
+    "difficulty" in puzzle
+      ? `${plural(steps, "step")}, ${puzzle.difficulty}`.padEnd(16)
+      : plural(steps, "step").padEnd(9);
+  const line = `${paint("bold", printable(`${from} → ${to}`))}  ${grade} ${paint("dim", ladderLine(ladder))}`;
+  return caption ? `${line}  (${caption})` : line;
+}

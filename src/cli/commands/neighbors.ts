@@ -1,5 +1,5 @@
 import { toWord } from "../../jobs/input.js";
-import { countAllNeighbors, findNeighbors } from "../../jobs/neighbors.js";
+import { findNeighbors } from "../../jobs/neighbors.js";
 import { describeAdvice } from "../../messages/solve.js";
 import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
@@ -26,17 +26,14 @@ export const command: Command = {
     const to = args.has("to") ? toWord(args.text("to")) : undefined;
     const request = { ...rulesOf(args), from, to };
     const source = await sourceOf(args);
-    const { words, distances, misspelt, advice } = await findNeighbors(source, request);
+    const { words, distances, rarer, misspelt, advice } = await findNeighbors(source, request, isTerminal());
 
     if (args.has("json")) printJson(distances ?? words);
     else printLines((distances?.map(({ word, steps }) => `${word} ${steps ?? "-"}`) ?? words).map(printable));
     if (words.length === 0) note(printable(`${from} has no neighbours among these words.`));
     noteMisspelt(misspelt);
     if (advice) note(`The two words differ in length. ${describeAdvice(advice, flagName)}`);
-    if (words.length === 0 || isTerminal()) {
-      const more = (await countAllNeighbors(source, request)) - words.length;
-      if (more > 0) note(`--vocabulary all adds ${plural(more, "rarer word")}.`);
-    }
+    if (rarer > 0) note(`--vocabulary all adds ${plural(rarer, "rarer word")}.`);
     return words.length > 0 ? 0 : 1;
   },
 };

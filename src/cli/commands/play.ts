@@ -1,17 +1,18 @@
 import { localDay } from "../../game/daily.js";
-import { misspellings } from "../../jobs/advice.js";
 import { dailyOn } from "../../jobs/daily.js";
 import { toWord } from "../../jobs/input.js";
 import { makePuzzles } from "../../jobs/make-puzzles.js";
 import { startGame } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
 import { describeTooClose } from "../../messages/game.js";
+import { describeShortfall } from "../../messages/too-few-puzzles.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { noteRequest, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { noteFindings, noteMisspelt } from "../terminal/advice.js";
 import { playInTerminal } from "../terminal/game.js";
-import { print } from "../terminal/output.js";
+import { note, print } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[FROM TO] [options]"],
@@ -42,7 +43,8 @@ export const command: Command = {
       noteFindings(request, start.findings);
       return 1;
     }
-    noteMisspelt(await misspellings(source, args.words.map(toWord)));
+    // Those of a generated puzzle have been noted already.
+    if (args.words.length > 0) noteMisspelt(start.misspelt);
     return playInTerminal(source, start.game);
   },
 };
@@ -59,13 +61,10 @@ async function chooseEnds(args: Args, source: WordSource): Promise<{ from: strin
     print(`Daily puzzle ${daily.number}`);
     return daily;
   }
-  const request = puzzleRequestOf(args, 1);
-  const {
-    puzzles: [puzzle],
-    misspelt,
-    shortfall,
-  } = await makePuzzles(source, request);
-  noteRequest(args, request, misspelt);
-  noteShortfall(shortfall());
-  return puzzle;
+  const request = await puzzleRequestOf(args);
+  const batch = await makePuzzles(source, request);
+  noteRequest(args, request, batch);
+  for await (const puzzle of batch.puzzles) return puzzle;
+  note(describeShortfall(batch.shortfall()!, flagName, (way) => way !== "chain"));
+  return undefined;
 }

@@ -1,11 +1,12 @@
 import { checkChoice, checkStepRange, type LadderRequest, PREFERENCES, toWord } from "../../jobs/input.js";
 import { type Extras, listLadders, type Solved, type SolveRequest, solveLadder } from "../../jobs/solve.js";
 import type { WordSource } from "../../jobs/word-source.js";
-import { describeFindings } from "../../messages/solve.js";
-import { plural, printable } from "../../messages/text.js";
+import { describeEmptyRange, describeFindings } from "../../messages/solve.js";
+import { plural } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteFindings } from "../terminal/advice.js";
+import { noteFindings, noteMisspelt } from "../terminal/advice.js";
 import { ladderLine, printLadder } from "../terminal/draw.js";
 import { isTerminal, note, print, printJson } from "../terminal/output.js";
 
@@ -66,11 +67,15 @@ async function solveOne(args: Args, request: SolveRequest): Promise<ExitStatus> 
   return solution.found ? 0 : 1;
 }
 
-function resultOf({ from, to }: LadderRequest, { solution, count, vocabulary, clues }: Solved): object {
+function resultOf(
+  { from, to, moves }: LadderRequest,
+  { solution, count, vocabulary, clues }: Solved,
+): object {
   return {
     from,
     to,
     ...solution,
+    moves,
     count: String(count),
     vocabulary,
     clues: clues && Object.fromEntries(clues),
@@ -87,11 +92,8 @@ async function solveAll(args: Args, request: LadderRequest): Promise<ExitStatus>
   const listing = await listLadders(source, request, range, { advice: adviceFor(source) });
   const { ladders, fewest } = listing;
   if (!ladders && fewest !== undefined) {
-    const fix = fewest > range!.maxSteps ? "Raise --max-steps" : "Lower --min-steps";
-    const shortest = `the shortest has ${plural(fewest, "step")}`;
-    note(
-      printable(`No ladder from ${request.from} to ${request.to} has that many steps: ${shortest}. ${fix}.`),
-    );
+    note(describeEmptyRange(request, range!, fewest, flagName));
+    noteMisspelt(listing.misspelt);
     return 1;
   }
   noteFindings(request, listing);

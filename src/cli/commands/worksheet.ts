@@ -1,28 +1,32 @@
 import { readFileSync } from "node:fs";
-import { checkChoice, DEFAULT_TITLE, MAX_PUZZLES, PAPERS, type Sheet } from "../../jobs/input.js";
-import { makeSheet } from "../../jobs/make-sheet.js";
+import {
+  checkChoice,
+  DEFAULT_TITLE,
+  MAX_PUZZLES,
+  PAPERS,
+  type Sheet,
+  type SheetStyle,
+} from "../../jobs/input.js";
+import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/make-sheet.js";
 import { openPuzzleFile } from "../../jobs/open-puzzle-file.js";
 import { naming } from "../../jobs/read-file.js";
 import { WordSource } from "../../jobs/word-source.js";
-import { clueNotes, describeFilledClues } from "../../messages/clues.js";
-import type { Shortfall } from "../../messages/outcomes.js";
-import { describeStrayClue } from "../../messages/puzzle-file.js";
+import { clueNotes } from "../../messages/clues.js";
+import { describeFileFindings } from "../../messages/puzzle-file.js";
 import { plural, printable, quote } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteRequest, noteShortfall, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
 import { fileAt, linesOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
 import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
 
-const DEFAULT_COUNT = 6;
-
 const GENERATE_FLAGS: Record<string, Flag> = {
-  count: { value: "N", help: `how many puzzles, up to ${MAX_PUZZLES} (default: ${DEFAULT_COUNT})` },
-  ...PUZZLE_FLAGS,
+  count: { value: "N", help: `how many puzzles, up to ${MAX_PUZZLES} (default: ${USUAL_COUNT})` },
+  ...MAKER_FLAGS,
   ...RULE_FLAGS,
   ...WORD_FLAGS,
 };
@@ -30,17 +34,26 @@ const GENERATE_FLAGS: Record<string, Flag> = {
 export const command: Command = {
   usage: ["--out FILE.pdf [options]", "--out FILE.pdf --puzzles FILE [options]"],
   about:
-    'A --puzzles file has a puzzle a line: {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
+    'A --puzzles file has a ladder a line: cat cot dot, or {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
   flags: {
     out: { value: "FILE.pdf", help: "where to write the worksheet" },
     force: { help: "replace that file if it exists" },
-    puzzles: { value: "FILE", help: "your own puzzles, as from generate --json (- is standard input)" },
+    puzzles: {
+      value: "FILE",
+      help: "your own puzzles, as generate or solve prints them (- is standard input)",
+    },
     paper: { value: "SIZE", help: "a4 (default) or letter" },
     title: { value: "TEXT", help: `the heading of each page (default: ${DEFAULT_TITLE})` },
     "no-clues": { help: "print par instead of clues" },
+    "word-bank": { help: "list each ladder's missing words" },
+    "hide-last": { help: "give the last word a clue instead of printing it" },
+    shuffle: { help: "mix up the clues, to be solved and then put in order" },
+    large: { help: "big boxes and type, with the letter to change marked" },
     ...GENERATE_FLAGS,
   },
   examples: [
+    ["--include ship,shop,fish,dish --word-bank --out week.pdf", "This week's spelling words"],
+    ["--phonics short-a --large --out short-a.pdf", "For six-year-olds"],
     ["--count 30 --vocabulary kids --out ladders.pdf", "Thirty puzzles with clues, and a key"],
     ["--no-clues --difficulty hard --paper letter --out hard.pdf", "For a puzzle page"],
     ['--puzzles week1.jsonl --title "Week 1" --out week1.pdf', "Your own ladders and clues"],
@@ -50,24 +63,39 @@ export const command: Command = {
     args.exclusive("puzzles", Object.keys(GENERATE_FLAGS));
     const out = outOf(args);
     const paper = checkChoice("paper", args.text("paper")?.toLowerCase() ?? "a4", PAPERS);
-    const count = args.whole("count", 1, MAX_PUZZLES) ?? DEFAULT_COUNT;
-    const showClues = !args.has("no-clues");
+    const style = styleOf(args);
     checkSavable(out, args.has("force"));
 
     const file = args.text("puzzles");
-    const { puzzles, seed, shortfall } =
-      file === undefined ? await generated(args, count, showClues) : await fromFile(file, showClues);
+    const { puzzles, seed, shortfall, unplaced } =
+      file === undefined ? await generated(args, style) : await fromFile(file, style);
     if (puzzles.length > 0) {
-      const title = args.text("title") ?? DEFAULT_TITLE;
-      saveFile(out, await render({ title, paper, seed, showClues, puzzles }), args.has("force"));
-      if (showClues) clueNotes(puzzles).forEach(note);
+      const sheet = { ...style, title: args.text("title") ?? DEFAULT_TITLE, paper, seed, puzzles };
+      saveFile(out, await render(sheet), args.has("force"));
+      if (style.showClues) clueNotes(sheet).forEach(note);
       note(`Wrote ${plural(puzzles.length, "puzzle")} and a key to ${printable(out)}.`);
     }
-    return noteShortfall(shortfall);
+    return noteShortfall(shortfall, unplaced);
   },
 };
 
-type Contents = Pick<Sheet, "puzzles" | "seed"> & { shortfall?: Shortfall };
+type Contents = Pick<Sheet, "puzzles" | "seed"> & Partial<Pick<MadeSheet, "shortfall" | "unplaced">>;
+
+function styleOf(args: Args): SheetStyle {
+  args.exclusive("no-clues", ["shuffle"]);
+  if (args.has("no-clues") && args.has("hide-last") && !args.has("word-bank")) {
+    throw badInput(
+      "With --no-clues and --hide-last, nothing tells the last word. Add --word-bank, or keep one.",
+    );
+  }
+  return {
+    showClues: !args.has("no-clues"),
+    wordBank: args.has("word-bank"),
+    hideLast: args.has("hide-last"),
+    shuffle: args.has("shuffle"),
+    large: args.has("large"),
+  };
+}
 
 /** Insisting on .pdf keeps a slip with --force from replacing a word list or a puzzle file. */
 function outOf(args: Args): string {
@@ -77,23 +105,20 @@ function outOf(args: Args): string {
   throw badInput(`--out must name a file that ends in .pdf, such as ladders.pdf, not ${quote(out)}.`);
 }
 
-async function generated(args: Args, count: number, withClues: boolean): Promise<Contents> {
-  const request = puzzleRequestOf(args, count);
-  const made = await makeSheet(await sourceOf(args), request, { withClues });
-  noteRequest(args, request, made.misspelt);
+async function generated(args: Args, style: SheetStyle): Promise<Contents> {
+  const request = await puzzleRequestOf(args, MAX_PUZZLES);
+  const made = await makeSheet(await sourceOf(args), request, style);
+  noteRequest(args, request, made);
   noteLanguageGuess(made.languageGuess);
   return { ...made, seed: request.seed };
 }
 
-async function fromFile(path: string, withClues: boolean): Promise<Contents> {
+async function fromFile(path: string, style: SheetStyle): Promise<Contents> {
   const file = fileAt(path);
   const text = (await linesOf(file)).join("\n");
-  const { puzzles, strayClues, filledClues } = await naming(file, flagName, () =>
-    openPuzzleFile(new WordSource(), text, withClues),
-  );
-  strayClues.map(describeStrayClue).forEach(note);
-  if (filledClues) note(describeFilledClues(filledClues));
-  return { puzzles };
+  const opened = await naming(file, flagName, () => openPuzzleFile(new WordSource(), text, style));
+  describeFileFindings(opened).forEach(note);
+  return opened;
 }
 
 /** pdfkit is slow to load, so help and bad input do without it. */

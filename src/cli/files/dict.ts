@@ -1,4 +1,4 @@
-// The files behind --dict, merged into one lexicon.
+// The word lists behind --dict or --include-file, merged into one lexicon.
 
 import { existsSync } from "node:fs";
 import type { Lexicon } from "../../index.js";
@@ -15,9 +15,9 @@ import { fileAt } from "./read-file.js";
 export type Detail = "brief" | "full";
 
 /** Says how each file was read: in full, or in at most one line for them all. */
-export async function readDicts(args: Args, detail: Detail): Promise<Lexicon> {
+export async function readListFiles(args: Args, paths: readonly string[], detail: Detail): Promise<Lexicon> {
   const options = optionsOf(args);
-  const files = [...new Set(args.all("dict"))].map((path) => listAt(path, options));
+  const files = [...new Set(paths)].map((path) => listAt(path, options));
   const { list, reports } = await readLists(files, options, flagName);
   const news: string[] = [];
   for (const report of reports) {

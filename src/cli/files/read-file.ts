@@ -1,6 +1,6 @@
 // Opens the user's files: within the size limit, and unpacked if need be.
 
-import { createReadStream } from "node:fs";
+import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { badList, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
@@ -49,6 +49,7 @@ async function openFile(path: string): Promise<Readable> {
 function openStdin(): Readable {
   if (stdinRead) throw badList("It can be read only once. Give - once, and a file for the rest.");
   stdinRead = true;
+  if (fstatSync(0).isDirectory()) throw badList(PROBLEMS.EISDIR!);
   if (process.stdin.isTTY) {
     note(
       `Type or paste the lines, then press ${process.platform === "win32" ? "Ctrl+Z and Enter" : "Ctrl+D"}.`,

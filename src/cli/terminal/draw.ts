@@ -1,8 +1,9 @@
 // Ladders for a terminal.
 
 import type { Move } from "../../index.js";
+import { lengthOf } from "../../jobs/input.js";
 import { printable } from "../../messages/text.js";
-import { lengthOf, movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
+import { movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
 import { isTerminal, paint, print } from "./output.js";
 
 /** Marked letters stand in brackets, so that they show without colour too. */

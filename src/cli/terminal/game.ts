@@ -2,13 +2,13 @@
 
 import { createInterface } from "node:readline";
 import { type Game, giveUp, halves, isOver, isWon, undo } from "../../game/game.js";
-import { CLUE_LEVEL } from "../../jobs/input.js";
+import { CLUE_LEVEL, lengthOf } from "../../jobs/input.js";
 import { askHint, tryWord } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
 import { answerHeading, describeGameHint, describeResult } from "../../messages/game.js";
 import { describeMoves, describeRefusal } from "../../messages/moves.js";
 import { printable, quote } from "../../messages/text.js";
-import { lengthOf, matchingTiles } from "../../messages/tiles.js";
+import { matchingTiles } from "../../messages/tiles.js";
 import type { ExitStatus } from "../args/command.js";
 import { noteLanguageGuess } from "./advice.js";
 import { drawTiles, ladderLine } from "./draw.js";

@@ -121,6 +121,14 @@ export class WordStore implements Lexicon {
     return this.lengths().map((length) => this.ofLength(length));
   }
 
+  where(keep: (word: string) => boolean): WordStore {
+    const kept = this.byLength().map((sorted) => sorted.where(keep));
+    return new WordStore(
+      kept.filter(({ words }) => words.length > 0),
+      this.goodEnds,
+    );
+  }
+
   ofLength(length: number): SortedWords {
     const held = this.#byLength[length];
     if (held instanceof SortedWords) return held;

@@ -1,4 +1,4 @@
-// The rules of a ladder. They are checked once, where they come in, and then passed on whole.
+// The rules of a ladder. They are passed on whole, so that a new one reaches every search.
 
 import { WordLadderError } from "../errors.js";
 import { checkArray, checkChoice, checkOptions } from "../options.js";

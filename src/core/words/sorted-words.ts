@@ -53,6 +53,12 @@ export class SortedWords {
     return new SortedWords(this.length, this.words.filter(kept), frequencies);
   }
 
+  /** With these words of its length too. A new one has no frequency. */
+  with(words: readonly string[]): SortedWords {
+    if (words.every((word) => this.indexOf(word) >= 0)) return this;
+    return SortedWords.sort(this.length, [...this.words, ...words], Array.from(this.frequencies ?? []));
+  }
+
   without(words: readonly string[]): SortedWords {
     const gone = new Set(words.filter((word) => this.indexOf(word) >= 0));
     return gone.size === 0 ? this : this.where((word) => !gone.has(word));

@@ -9,4 +9,6 @@ export const english: Language = {
   loadWords: loadEnglish,
   loadWrittenClues,
   loadClues: (lengths) => loadClues({ lengths }),
+  loadThemes: async () => new Map((await import("./generated/themes/index.js")).THEMES),
+  loadPhonics: async () => (await import("./phonics.js")).phonicsSets(),
 };

@@ -28,9 +28,9 @@ let lastJob: Promise<unknown> = Promise.resolve();
 function choose(
   { vocabulary, ...request }: SheetRequest,
   seed: string,
-  except: string[] = [],
+  beside: string[][] = [],
 ): Promise<MadeSheet> {
-  return ask("makeSheet", [vocabulary, { ...request, seed }, except]);
+  return ask("makeSheet", [vocabulary, { ...request, seed }, beside]);
 }
 
 export function MakeView(): VNode {
@@ -59,14 +59,14 @@ export function MakeView(): VNode {
       const seed = seedFrom(Math.random());
       const { puzzles, shortfall } = await choose(request, seed);
       if (puzzles.length > 0) update(() => ({ recipe: request, seed, puzzles: puzzles.map(toDraftPuzzle) }));
-      return shortfall && describeShortfall(shortfall, fieldName, ["difficulty", "length", "vocabulary"]);
+      return shortfall && describeShortfall(shortfall, fieldName, (way) => way in request);
     });
 
   const reroll = (index: number): void =>
     work("Finding another…", async () => {
       const { puzzles: present, recipe } = loadDraft();
-      const ends = present.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
-      const [puzzle] = (await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ends)).puzzles;
+      const ladders = present.map(({ ladder }) => ladder);
+      const [puzzle] = (await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ladders)).puzzles;
       if (!puzzle) return "These choices give no other puzzle.";
       update(({ puzzles }) => ({
         seed: undefined,
@@ -90,7 +90,7 @@ export function MakeView(): VNode {
     if (draft.puzzles.length === 0) make(draft.recipe);
   }, []);
 
-  const notes = draft.showClues ? clueNotes(toSheet(draft).puzzles) : [];
+  const notes = draft.showClues ? clueNotes(toSheet(draft)) : [];
   return (
     <div class="split">
       <div class="intro">

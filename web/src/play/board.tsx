@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Game, halves, isOver, isWon, tips } from "../../../src/game/game.js";
-import { lengthOf, matchingTiles, writtenLetters } from "../../../src/messages/tiles.js";
+import { lengthOf, writtenLetters } from "../../../src/jobs/input.js";
+import { matchingTiles } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
 

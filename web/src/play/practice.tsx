@@ -23,7 +23,10 @@ export function Practice({ offerDaily }: { offerDaily: boolean }): VNode {
     try {
       const request = { length, difficulty, seed: seedFrom(Math.random()), count: 1 };
       const { puzzles, shortfall } = await ask("makePuzzles", [request], dealing.current.signal);
-      if (shortfall) setProblem(describeShortfall(shortfall, fieldName, ["difficulty", "length"]));
+      if (shortfall)
+        setProblem(
+          describeShortfall(shortfall, fieldName, (way) => way === "difficulty" || way === "length"),
+        );
       else {
         go(linkTo("play", { ...puzzles[0]!, avoid: [] }));
         scrollTo(0, 0);

@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { writtenLetters } from "../../../src/messages/tiles.js";
+import { fold, writtenLetters } from "../../../src/jobs/input.js";
 
 const LONGEST_DRAFT = 48;
 
@@ -21,7 +21,7 @@ export function useDraft(onWord: (word: string) => void, active: boolean): Draft
   const field = useRef<HTMLInputElement>(null);
 
   function set(next: string): void {
-    typed.current = next.toLowerCase().replace(/\s/g, "").slice(0, LONGEST_DRAFT);
+    typed.current = fold(next).replace(/\s/g, "").slice(0, LONGEST_DRAFT);
     setText(typed.current);
     if (field.current && field.current.value !== typed.current) field.current.value = typed.current;
   }

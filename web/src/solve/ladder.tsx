@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
+import { lengthOf } from "../../../src/jobs/input.js";
 import { describeLanguageGuess } from "../../../src/messages/clues.js";
-import { lengthOf, movedTiles, removedLetter } from "../../../src/messages/tiles.js";
+import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LadderRequest } from "../../../src/jobs/input.js";
+import { FEWEST_STEPS, type LadderRequest } from "../../../src/jobs/input.js";
 import type { Solved } from "../../../src/jobs/solve.js";
 import { describeFindings } from "../../../src/messages/solve.js";
 import { plural } from "../../../src/messages/text.js";
@@ -80,7 +80,7 @@ export function Result({ request, solved, hintsOnly, list, onChange }: Props): V
           ) : (
             <small>Tap a word for its meaning, or to avoid it.</small>
           )}
-          {!list && steps > 1 && <a href={linkTo("play", request)}>Play this puzzle</a>}
+          {!list && steps >= FEWEST_STEPS && <a href={linkTo("play", request)}>Play this puzzle</a>}
         </p>
         {notes.map((note) => (
           <p key={note} class="note">

@@ -4,8 +4,9 @@ import type { Vocabulary } from "../../../src/english.js";
 import type { Game } from "../../../src/game/game.js";
 import { cluesFor } from "../../../src/jobs/clues.js";
 import { type LadderRequest, type Sheet, WordLadderError } from "../../../src/jobs/input.js";
-import { makePuzzles, type PuzzleRequest } from "../../../src/jobs/make-puzzles.js";
+import { type Made, makePuzzles } from "../../../src/jobs/make-puzzles.js";
 import { askHint, currentHint, startGame, tryWord } from "../../../src/jobs/play.js";
+import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
 import { type SolveRequest, solveLadder } from "../../../src/jobs/solve.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
@@ -25,12 +26,14 @@ const tasks = {
   currentHint: (game: Game) => currentHint(builtIn, game),
   async makePuzzles(request: PuzzleRequest) {
     const { puzzles, shortfall } = await makePuzzles(builtIn, request);
-    return { puzzles: [...puzzles], shortfall: shortfall() };
+    const made: Made[] = [];
+    for await (const puzzle of puzzles) made.push(puzzle);
+    return { puzzles: made, shortfall: shortfall() };
   },
 
-  async makeSheet(vocabulary: Vocabulary, request: PuzzleRequest, except: string[]) {
+  async makeSheet(vocabulary: Vocabulary, request: PuzzleRequest, beside: string[][]) {
     const { makeSheet } = await import("../../../src/jobs/make-sheet.js");
-    return makeSheet(builtIn.withVocabulary(vocabulary), request, { except });
+    return makeSheet(builtIn.withVocabulary(vocabulary), request, { showClues: true }, beside);
   },
   renderPdf: async (sheet: Sheet) => (await import("./pdf.js")).renderPdf(sheet),
 };

@@ -1,0 +1,164 @@
+// The words that a batch of chains is made of, and what makes one chain better than another.
+// Every fault has a cost, and the best chain is the cheapest. An everyday rung costs about 1.
+
+import { WordGraph, type WordId } from "../../core/graph/word-graph.js";
+import { scratchOf } from "../../core/search/breadth-first.js";
+import type { WordStore } from "../../core/words/lexicon.js";
+import { type Step, stepBetween } from "../../core/words/moves.js";
+import { lengthOf } from "../../core/words/word.js";
+import { goodEndsOf } from "../good-ends.js";
+import { seededNoise } from "../random.js";
+import { type CheckedChainOptions, MAX_CHAIN_STEPS, ownWords } from "./options.js";
+
+/** What a maker wants that a lexicon cannot say. */
+export interface Wishes {
+  /** The words that have a clue fit to print. */
+  clued?: (word: string) => boolean;
+  /** The words of a lesson. At least half of each chain's rungs are these. */
+  focus?: (word: string) => boolean;
+  /** Ends may have any length, unless the options give one. */
+  anyLength?: boolean;
+  /** The rungs must fit together in one order only. */
+  oneOrder?: boolean;
+  /** How many chains will be taken, if that is known. */
+  count?: number;
+}
+
+type Flaw = "samePosition" | "addedS";
+
+const COST = {
+  /** For a word of middling rarity. The commonest all count as half of that, and none as more than thrice. */
+  rarity: 2,
+  /** An inflection or a function word, which is harder to clue. */
+  plainRung: 0.7,
+  poorEnd: 4,
+  tiny: 4,
+  noClue: 6,
+  offFocus: 1.5,
+  /** Each time that the batch has used the word. */
+  repeat: 6,
+  samePosition: 8,
+  addedS: 12,
+  /** Each time that the chain has used the move, where there is a choice of moves. */
+  sameMove: 1.2,
+  /** A word that is one move from an earlier word too: the chain has gone round in a circle. */
+  shortcut: 2.5,
+  chance: 1.5,
+};
+
+export class ChainWords {
+  readonly graph: WordGraph;
+  readonly wishes: Wishes;
+  /** By id: 1 for an avoided word, a good end, a word of the focus. */
+  readonly avoided: Uint8Array;
+  readonly goodEnds: Uint8Array;
+  readonly focus: Uint8Array;
+  /** By id: the chains of the batch that hold it. */
+  readonly uses: Uint32Array;
+  /** Neighbours looked at so far: a measure of work that is the same on every machine. */
+  work = 0;
+  private readonly avoidedIds: WordId[];
+  private readonly seed: string;
+  private readonly costs: Float64Array;
+  private readonly neighborSets: (Set<WordId> | undefined)[] = [];
+  private readonly steps = new Map<number, Step>();
+  private rounds = 0;
+  private noise: (id: WordId) => number = () => 0;
+
+  /** The graph is of these `lengths` of the lexicon, and of the maker's own words, listed or not. */
+  constructor(store: WordStore, lengths: readonly number[], options: CheckedChainOptions, wishes: Wishes) {
+    const own = ownWords(options);
+    const byLength = [...new Set([...lengths, ...own.map(lengthOf)])]
+      .sort((a, b) => a - b)
+      .map((length) => store.ofLength(length).with(own.filter((word) => lengthOf(word) === length)));
+    const graph = new WordGraph(byLength, options.moves);
+    const { clued = () => true, focus = () => true } = wishes;
+    const [included, avoid] = [new Set(options.include), new Set(options.avoid)];
+    this.graph = graph;
+    this.wishes = wishes;
+    this.seed = options.seed;
+    this.avoided = Uint8Array.from(graph.words, (word) => Number(avoid.has(word)));
+    this.avoidedIds = graph.idsOf(options.avoid);
+    this.goodEnds = goodEndsOf(graph, store.goodEnds);
+    this.focus = Uint8Array.from(graph.words, (word) => Number(included.has(word) || focus(word)));
+    this.uses = new Uint32Array(graph.size);
+
+    const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
+    const middling = rarities.toSorted()[graph.size >> 1]!;
+    this.costs = rarities.map((rarity, id) => {
+      const word = graph.words[id]!;
+      if (included.has(word)) return 0;
+      return (
+        COST.rarity * Math.min(3, Math.max(0.5, rarity / middling)) +
+        (lengthOf(word) < 3 ? COST.tiny : 0) +
+        (clued(word) ? 0 : COST.noClue) +
+        (this.focus[id] ? 0 : COST.offFocus)
+      );
+    });
+  }
+
+  /** Gives every word another small, random cost, so that no two chains take the same best way. */
+  reshuffle(): void {
+    this.noise = seededNoise(this.seed, this.rounds++);
+  }
+
+  neighbors(id: WordId): ReadonlySet<WordId> {
+    this.neighborSets[id] ??= new Set(this.graph.neighbors(id));
+    return this.neighborSets[id];
+  }
+
+  /** Every word's steps from this one, through no avoided word. Infinity if it is too far. */
+  distancesTo(word: WordId): Float64Array {
+    const { graph } = this;
+    const search = scratchOf(graph).forward.start(
+      [word],
+      this.avoidedIds.filter((id) => id !== word),
+    );
+    search.spreadTo(MAX_CHAIN_STEPS);
+    return Float64Array.from(graph.words, (_, id) => search.depthOf(id));
+  }
+
+  /** Counts a ladder's words as used, or with -1 as no longer used. */
+  use(ladder: readonly WordId[], times: 1 | -1 = 1): void {
+    for (const id of ladder) this.uses[id]! += times;
+  }
+
+  wordCost(id: WordId, isEnd: boolean): number {
+    const plain = this.goodEnds[id] ? 0 : isEnd ? COST.poorEnd : COST.plainRung;
+    return this.costs[id]! + plain + COST.repeat * this.uses[id]! + COST.chance * this.noise(id);
+  }
+
+  /** What a teacher would mind about going on from a ladder to this word, if anything. */
+  flawOf(ladder: readonly WordId[], id: WordId): Flaw | undefined {
+    const last = ladder.at(-1)!;
+    const [a, b] = [this.graph.words[last]!, this.graph.words[id]!];
+    if (b === `${a}s` || a === `${b}s`) return "addedS";
+    // Changing a letter that has just been changed or added wastes the step before.
+    const before = ladder.length > 1 ? this.step(ladder.at(-2)!, last).positions : [];
+    const { positions } = this.step(last, id);
+    return before.length === 1 && positions.length === 1 && before[0] === positions[0]
+      ? "samePosition"
+      : undefined;
+  }
+
+  /** What that step costs. `shortcuts` counts the word's other neighbours in the chain. */
+  stepCost(ladder: readonly WordId[], id: WordId, flaw: Flaw | undefined, shortcuts: number): number {
+    let cost = COST.shortcut * shortcuts + (flaw ? COST[flaw] : 0);
+    if (this.graph.moves.length === 1) return cost;
+    const { move } = this.step(ladder.at(-1)!, id);
+    for (let i = 1; i < ladder.length; i++) {
+      if (this.step(ladder[i - 1]!, ladder[i]!).move === move) cost += COST.sameMove;
+    }
+    return cost;
+  }
+
+  private step(from: WordId, to: WordId): Step {
+    const { words, moves, size } = this.graph;
+    let step = this.steps.get(from * size + to);
+    if (!step) {
+      step = stepBetween(words[from]!, words[to]!, moves)!;
+      this.steps.set(from * size + to, step);
+    }
+    return step;
+  }
+}

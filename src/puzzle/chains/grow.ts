@@ -1,0 +1,112 @@
+// Grows one good chain by beam search: at each step, only the cheapest few ladders go on.
+
+import type { WordId } from "../../core/graph/word-graph.js";
+import type { ChainWords } from "./chain-words.js";
+
+/** The chain to grow. */
+export interface Plan {
+  starts: readonly WordId[];
+  steps: number;
+  /** Whether it may hold a word that the batch has used. */
+  reuse: boolean;
+  /** A flaw rules a step out, rather than making it dear. */
+  flawless?: boolean;
+  /** Its last word, and every word's steps from there. Without one, it ends on any word that `mayEnd`. */
+  target?: { id: WordId; distances: Float64Array };
+  mayEnd(id: WordId): boolean;
+  /** Words to place as rungs, each with every word's steps from it. At least one must be placed. */
+  wanted?: ReadonlyMap<WordId, Float64Array>;
+}
+
+export interface Draft {
+  ladder: WordId[];
+  cost: number;
+  /** Its rungs that are wanted, and that are of the focus. */
+  placed: number;
+  focused: number;
+}
+
+/** A beam this wide makes a good chain. A wide one holds every ladder of a small or tight graph. */
+export const NARROW = 32;
+export const WIDE = 600;
+/** In a dense list, only a word's cheapest neighbours are weighed in full. */
+const MOST_NEIGHBORS = 60;
+/** What a wanted word is worth, and each step nearer to the next. */
+const PLACED = 40;
+const NEARER = 5;
+
+export function growChain(words: ChainWords, plan: Plan, width: number): Draft | undefined {
+  const { steps, target, wanted } = plan;
+  const leastFocused = Math.ceil((steps - 1) / 2);
+
+  /** How promising a ladder is, lower being better; Infinity if it can place no wanted word. */
+  function scoreOf({ ladder, cost, placed }: Draft): number {
+    if (!wanted) return cost;
+    const room = Math.max(0, steps - ladder.length);
+    let nearest = room + 1;
+    for (const [id, distances] of wanted) {
+      if (distances[ladder.at(-1)!]! < nearest && !ladder.includes(id)) nearest = distances[ladder.at(-1)!]!;
+    }
+    return placed === 0 && nearest > room ? Infinity : cost - PLACED * placed + NEARER * nearest;
+  }
+
+  function choices({ ladder }: Draft): WordId[] {
+    const left = steps - ladder.length;
+    const neighbors = words.neighbors(ladder.at(-1)!);
+    words.work += neighbors.size;
+    if (target && left === 0) return neighbors.has(target.id) ? [target.id] : [];
+    const open = [...neighbors].filter(
+      (id) =>
+        !words.avoided[id] &&
+        (plan.reuse || words.uses[id] === 0) &&
+        !ladder.includes(id) &&
+        (target ? id !== target.id && target.distances[id]! <= left : left > 0 || plan.mayEnd(id)),
+    );
+    if (open.length <= MOST_NEIGHBORS) return open;
+    const costs = new Map(open.map((id) => [id, wanted?.has(id) ? -1 : words.wordCost(id, left === 0)]));
+    return open.sort((a, b) => costs.get(a)! - costs.get(b)!).slice(0, MOST_NEIGHBORS);
+  }
+
+  function extend({ ladder, cost, placed, focused }: Draft, id: WordId): Draft | undefined {
+    const left = steps - ladder.length;
+    const isRung = left > 0;
+    const nowFocused = focused + (isRung ? words.focus[id]! : 0);
+    if (nowFocused + Math.max(0, left - 1) < leastFocused) return undefined;
+    // The shortcuts to a fixed target are counted as they arise, while other ways are still open.
+    let shortcuts = target && left > 1 && words.neighbors(target.id).has(id) ? 1 : 0;
+    const earlier = ladder.slice(0, id === target?.id ? 1 : -1);
+    for (const other of earlier) if (words.neighbors(other).has(id)) shortcuts++;
+    if (shortcuts > 0 && words.wishes.oneOrder) return undefined;
+    const flaw = words.flawOf(ladder, id);
+    if (flaw && plan.flawless) return undefined;
+    return {
+      ladder: [...ladder, id],
+      cost: cost + words.wordCost(id, !isRung) + words.stepCost(ladder, id, flaw, shortcuts),
+      placed: placed + (isRung && wanted?.has(id) ? 1 : 0),
+      focused: nowFocused,
+    };
+  }
+
+  /** Only a few may end on the same word, lest they all run into the same dead end. */
+  function best(drafts: Draft[]): Draft[] {
+    const scored = drafts
+      .map((draft) => ({ draft, score: scoreOf(draft) }))
+      .filter(({ score }) => score < Infinity);
+    const endingOn = new Map<WordId, number>();
+    const kept: Draft[] = [];
+    for (const { draft } of scored.sort((a, b) => a.score - b.score)) {
+      const others = endingOn.get(draft.ladder.at(-1)!) ?? 0;
+      endingOn.set(draft.ladder.at(-1)!, others + 1);
+      if (others < width / 10 && kept.push(draft) === width) break;
+    }
+    return kept;
+  }
+
+  let beam = best(
+    plan.starts.map((id) => ({ ladder: [id], cost: words.wordCost(id, true), placed: 0, focused: 0 })),
+  );
+  for (let step = 0; step < steps && beam.length > 0; step++) {
+    beam = best(beam.flatMap((draft) => choices(draft).flatMap((id) => extend(draft, id) ?? [])));
+  }
+  return beam[0];
+}

@@ -1,0 +1,116 @@
+// Puts a maker's own words on the rungs of as few chains as serve. Each chain takes as many as it can,
+// which need not give the fewest, so a short list is placed several times over and the best is kept.
+
+import type { WordId } from "../../core/graph/word-graph.js";
+import { lengthOf } from "../../core/words/word.js";
+import type { ChainWords } from "./chain-words.js";
+import { type Draft, growChain, NARROW, WIDE } from "./grow.js";
+import { type CheckedChainOptions, MAX_CHAIN_STEPS } from "./options.js";
+
+/** A word that no chain holds, and why. */
+export interface Unplaced {
+  word: string;
+  reason: "no-neighbours" | "one-neighbour" | "length" | "out-of-reach" | "no-chain" | "no-room";
+}
+
+export interface Placing {
+  ladders: WordId[][];
+  unplaced: Unplaced[];
+}
+
+/** One chain looks out for this many words, the nearest to its first. */
+const GROUP = 16;
+const TRIALS = 6;
+
+/** The words of the ladders count as used. */
+export function placeWords(words: ChainWords, options: CheckedChainOptions): Placing {
+  const { graph } = words;
+  const { endLength } = options;
+  const included = graph.idsOf(options.include);
+  const [from, to] = [options.from, options.to].map((end) => (end === undefined ? end : graph.idOf(end)));
+  const fixed = from ?? to;
+  const other = from === undefined ? undefined : to;
+  const target = other === undefined ? undefined : { id: other, distances: words.distancesTo(other) };
+  const mayEnd = (id: WordId): boolean =>
+    !included.includes(id) && !words.avoided[id] && (!endLength || lengthOf(graph.words[id]!) === endLength);
+  const fromFixed = fixed === undefined ? undefined : words.distancesTo(fixed);
+  const givesWay = fixed !== undefined || !options.stepsAsked;
+
+  function obstacle(id: WordId): Unplaced["reason"] | undefined {
+    const length = fixed === undefined ? endLength : options.startLength;
+    if (length && length !== lengthOf(graph.words[id]!) && !graph.moves.includes("add-remove"))
+      return "length";
+    const neighbors = [...words.neighbors(id)].filter(
+      (next) => !words.avoided[next] || next === from || next === to,
+    );
+    if (neighbors.length < 2) return neighbors.length === 0 ? "no-neighbours" : "one-neighbour";
+    return fromFixed && fromFixed[id]! >= MAX_CHAIN_STEPS ? "out-of-reach" : undefined;
+  }
+
+  /** The best chain for the first of these words and those near it, or failing that for the first alone. */
+  function chainFor(waiting: readonly WordId[]): Draft | undefined {
+    const first = waiting[0]!;
+    const fromFirst = words.distancesTo(first);
+    const near = waiting
+      .filter((id) => fromFirst[id]! < Infinity)
+      .sort((a, b) => fromFirst[a]! - fromFirst[b]!);
+    const group = new Map(near.slice(0, GROUP).map((id) => [id, words.distancesTo(id)]));
+    const grow = (
+      wanted: ReadonlyMap<WordId, Float64Array>,
+      steps: number,
+      reuse: boolean,
+      width: number,
+    ): Draft | undefined => {
+      const all = [...wanted.values()];
+      const isStart = (id: WordId): boolean =>
+        all.some((distances) => distances[id]! < steps) && (reuse || words.uses[id] === 0) && mayEnd(id);
+      const starts = fixed === undefined ? [...graph.words.keys()].filter(isStart) : [fixed];
+      return growChain(words, { starts, steps, reuse, target, mayEnd, wanted }, width);
+    };
+    words.reshuffle();
+    for (const reuse of [false, true]) {
+      const drafts = options.steps.flatMap((steps) => grow(group, steps, reuse, NARROW) ?? []);
+      if (drafts.length > 0)
+        return drafts.sort(
+          (a, b) => b.placed - a.placed || a.cost / a.ladder.length - b.cost / b.ladder.length,
+        )[0];
+    }
+    const alone = new Map([[first, fromFirst]]);
+    for (const steps of [...options.steps, ...(givesWay ? options.otherSteps : [])]) {
+      const draft = grow(group, steps, true, NARROW) ?? grow(alone, steps, true, WIDE);
+      if (draft) return draft;
+    }
+    return undefined;
+  }
+
+  const reasons = new Map(included.map((id) => [id, obstacle(id)]));
+  function placeAll(): Draft[] {
+    const drafts: Draft[] = [];
+    let waiting = included.filter((id) => !reasons.get(id));
+    while (waiting.length > 0) {
+      const draft = chainFor(waiting);
+      if (draft) {
+        drafts.push(draft);
+        words.use(draft.ladder);
+      } else reasons.set(waiting[0]!, "no-chain");
+      waiting = waiting.filter((id) => !reasons.get(id) && !draft?.ladder.includes(id));
+    }
+    for (const { ladder } of drafts) words.use(ladder, -1);
+    return drafts;
+  }
+
+  const costOf = (drafts: Draft[]): number => drafts.reduce((sum, { cost }) => sum + cost, 0);
+  const trials = Array.from({ length: included.length > 2 * GROUP ? 1 : TRIALS }, placeAll);
+  const best = trials.sort((a, b) => a.length - b.length || costOf(a) - costOf(b))[0]!;
+  // If they will not all be taken, those that place the most go first.
+  const kept = best.sort((a, b) => b.placed - a.placed).slice(0, words.wishes.count);
+  const ladders = kept.map(({ ladder }) =>
+    from === undefined && to !== undefined ? ladder.reverse() : ladder,
+  );
+  for (const ladder of ladders) words.use(ladder);
+  const left = included.filter((id) => words.uses[id] === 0);
+  return {
+    ladders,
+    unplaced: left.map((id) => ({ word: graph.words[id]!, reason: reasons.get(id) ?? "no-room" })),
+  };
+}
