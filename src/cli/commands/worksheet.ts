@@ -40,7 +40,7 @@ export const command: Command = {
     force: { help: "replace that file if it exists" },
     puzzles: {
       value: "FILE",
-      help: "your own puzzles, as generate or solve prints them (- is standard input)",
+      help: "your own puzzles, as from generate or solve, with --json or not (- is standard input)",
     },
     paper: { value: "SIZE", help: "a4 (default) or letter" },
     title: { value: "TEXT", help: `the heading of each page (default: ${DEFAULT_TITLE})` },
