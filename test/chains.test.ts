@@ -192,6 +192,12 @@ describe("a maker's words", () => {
     expect([up.to, up.ladder.indexOf("cold") > 0]).toEqual(["warm", true]);
   });
 
+  test("are not padded with words that lack a written clue, unless steps are asked for", async () => {
+    const include = ["flashing"];
+    expect((await made(source, { include })).puzzles).toMatchObject([{ steps: 2 }]);
+    expect((await made(source, { include, minSteps: 4, maxSteps: 4 })).puzzles).toMatchObject([{ steps: 4 }]);
+  });
+
   test("are named if a count leaves them no room, and a larger count is made up", async () => {
     const include = ["cat", "bat", "ship"];
     expect((await made(source, { include, count: 1 })).unplaced).toEqual([

@@ -138,7 +138,7 @@ describe("puzzles", () => {
   });
 
   test("generate names the words that it cannot place, and makes the rest", () => {
-    const { status, stdout, stderr } = run("generate --include-file - --include friend --seed a --json", {
+    const { status, stdout, stderr } = run("generate --include-file - --include 1.,friend; --seed a --json", {
       input: "Word,Week\nBecause,1\nship,1\nzib,2\n",
     });
     expect(jsonLines(stdout).flatMap(({ ladder }) => ladder.slice(1, -1))).toEqual(
@@ -146,8 +146,8 @@ describe("puzzles", () => {
     );
     expect([status, ...stderr.match(/Could not.*/g)]).toEqual([
       1,
-      "Could not place friend: none of these words is one move from it. Try --moves change,add-remove.",
-      "Could not place because: none of these words is one move from it.",
+      "Could not place friend: no word is one move from it. Try --moves change,add-remove.",
+      "Could not place because: no word is one move from it.",
     ]);
   });
 
@@ -156,6 +156,8 @@ describe("puzzles", () => {
     ["--from cold --to warm --steps 6", "takes 4 steps. Use --steps 4"],
     ["--from cold --to warm --difficulty hard", "is easy. Use --difficulty easy"],
     ["--from cold --to warm --unique", "shortest ladders. Drop --unique"],
+    ["--from cat --to pen --theme animals", "This theme does not hold pen"],
+    ["--from cat --length 12 --chain --moves change,add-remove", "try another --length"],
     ["--from cold --to evil --vocabulary kids --chain", "no ladder from cold to evil"],
   ])("generate %s says why not", (args, reason) => {
     expect(run(`generate ${args}`)).toMatchObject({
@@ -260,6 +262,7 @@ test.each([
   ["generate --include cat --theme food", "do not go together"],
   ["generate --include cat --from cat", "both included as a rung and an end"],
   ["generate --include ,", "needs words"],
+  ["generate --include ship,don't", "not all letters"],
   ["generate --theme constructor", "Choose animals, "],
   ["words --phonics long-a", "Choose short-a, "],
   ["generate --letters a-m", "as in satpinmd"],

@@ -123,6 +123,17 @@ describe("themes", async () => {
     }
   });
 
+  test("a theme's chains keep to the steps that are asked for", async () => {
+    const { puzzles } = await made(source, {
+      theme: "opposites",
+      chain: true,
+      minSteps: 4,
+      maxSteps: 4,
+      count: 500,
+    });
+    expect([...new Set(puzzles.map(({ steps }) => steps))]).toEqual([4]);
+  });
+
   test("an unfair pair serves as a chain, under its own caption", async () => {
     const request = { theme: "classics", from: "head", to: "tail" };
     expect((await made(source, request)).puzzles).toEqual([]);

@@ -59,12 +59,12 @@ test.each([
   expect(stderr.includes("Line 2 is a pair with no ladder")).toBe(args.includes("--pairs"));
 });
 
-test("ten spelling words are all written by the pupil", async () => {
+test.each(["", " --shuffle"])("ten spelling words are all written by the pupil%s", async (style) => {
   const words = "ship,shop,fish,dish,wish,shut,shed,cash,rush,shell";
   const { status, stderr } = worksheet(
-    `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf`,
+    `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf${style}`,
   );
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [34] puzzles/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [3-5] puzzles/)]);
   const text = (await pages()).map((page) => page.text).join(" ");
   const rungs = text.match(/(?<=→ )\w+(?= →)/g)!;
   expect(rungs).toEqual(expect.arrayContaining(words.split(",")));

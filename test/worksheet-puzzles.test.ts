@@ -133,7 +133,7 @@ describe("a puzzle file", () => {
 
   test.each([
     ["an array of words", '["cat", "coat", "cost"]\n["tea", "eat"]'],
-    ["an array of those", '[["cat", "coat", "cost"],\n["tea", "eat"]]'],
+    ["an array of those", '# Week\t1\n[["cat", "coat", "cost"],\n["tea", "eat"]]'],
     ["plain lines", "# Week 1\ncat coat cost\n\ntea eat\n"],
     ["a spreadsheet's rows", '"cat";"coat";"cost"\n;;\ntea;eat;'],
     ["tabs", "cat\tcoat\tcost\ntea\teat"],
@@ -184,7 +184,7 @@ describe("a puzzle file", () => {
     ['{"ladder": ["cat", "cot"]', "not valid JSON"],
     ["{“ladder”: [“cat”, “cot”]}", "straight double quotes"],
     ["Week 1", "Expected a ladder"],
-    ["My ladders", "ladders has 7 letters"],
+    ["Week one", "If this line is a title, put #"],
     ["cat dog", "dog changes 3 letters"],
     ['["cat", "cot"', "not valid JSON"],
     ['{"from": "cat", "to": "dot"}', 'no "ladder"'],

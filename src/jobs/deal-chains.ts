@@ -65,7 +65,10 @@ export async function dealChains(
     if (request.count !== undefined) yield* maker.deal();
   }
   const leftOut: LeftOut[] = [];
-  for (const word of unplaced) leftOut.push(narrowed ? word : await withRemedy(source, word, rules));
+  for (const word of unplaced)
+    leftOut.push(
+      narrowed ? { ...word, lesson: phonics ? "phonics" : "letters" } : await withRemedy(source, word, rules),
+    );
   return { ladders: ladders(), unplaced: leftOut, widenedTo };
 }
 

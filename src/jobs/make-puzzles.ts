@@ -9,7 +9,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { misspellings } from "./advice.js";
 import { dealChains } from "./deal-chains.js";
 import { dealFairPuzzles } from "./deal-puzzles.js";
-import { captionOf, themeOf } from "./lessons.js";
+import { captionOf, themeOf, themeWords } from "./lessons.js";
 import { countOf, type Preferences, type PuzzleRequest, wantsChains } from "./puzzle-request.js";
 import type { WordSource } from "./word-source.js";
 
@@ -57,6 +57,7 @@ export async function makePuzzles(
         made,
         asked: count,
         refusal,
+        offTheme: theme && ownWords(request).filter((end) => !themeWords(theme).includes(end)),
         loosen: waysToLoosen(source, request),
       };
     },
@@ -66,6 +67,7 @@ export async function makePuzzles(
 function waysToLoosen(source: WordSource, request: PuzzleRequest): Loosening[] {
   const { moves, avoid } = checkRules(request);
   const stepsSet = checkStepRange(request) !== undefined || wantsChains(request);
+  const lesson = (request.theme ?? request.phonics ?? request.letters) !== undefined;
   const mayHelp: Record<Loosening, boolean> = {
     unique: request.unique === true,
     difficulty: request.difficulty !== undefined,
@@ -76,12 +78,11 @@ function waysToLoosen(source: WordSource, request: PuzzleRequest): Loosening[] {
     phonics: request.phonics !== undefined,
     letters: request.letters !== undefined,
     moves: !moves.includes("change"),
+    resizing: lesson && !moves.includes("add-remove"),
     from: request.from !== undefined,
     to: request.to !== undefined,
     avoid: avoid.length > 0,
-    length:
-      (request.from ?? request.to) === undefined &&
-      (request.length !== undefined || (request.theme ?? request.phonics ?? request.letters) === undefined),
+    length: request.length !== undefined || (!lesson && ownWords(request).length === 0),
     list: source.list !== undefined,
     vocabulary: !source.list && source.vocabulary !== "all",
   };

@@ -31,7 +31,7 @@ export async function makeSheet(
   const preferences = {
     usualCount: USUAL_COUNT,
     clued: showClues,
-    oneOrder: shuffle,
+    oneOrder: shuffle ? { lastShown: !style.hideLast } : undefined,
     beside,
     mostSteps: MAX_STEPS,
   };

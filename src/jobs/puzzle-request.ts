@@ -5,6 +5,7 @@ import { toWord } from "../core/words/word.js";
 import type { Lengths, Vocabulary } from "../languages/language.js";
 import type { LeftOut, RefusedEnds } from "../messages/outcomes.js";
 import type { Chain } from "../puzzle/chains/chain-maker.js";
+import type { Wishes } from "../puzzle/chains/chain-words.js";
 import { ownWords } from "../puzzle/chains/options.js";
 import { DEFAULT_LENGTH, type GenerateOptions } from "../puzzle/generate-options.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -43,10 +44,10 @@ export function lengthsOf(request: PuzzleRequest, named?: readonly string[]): Le
 export interface Preferences {
   /** Words with good clues come first. */
   clued?: boolean;
-  /** Ladders that are already on the sheet. */
+  /** Ladders that are already on the sheet, for fair puzzles to keep clear of. */
   beside?: readonly (readonly string[])[];
   /** Only ladders whose rungs fit together in one order. A shortest ladder always does. */
-  oneOrder?: boolean;
+  oneOrder?: Wishes["oneOrder"];
   /** Longer puzzles are passed over. */
   mostSteps?: number;
 }

@@ -68,6 +68,8 @@ export interface BatchFindings {
 export interface LeftOut extends Unplaced {
   moves?: Move[];
   vocabulary?: Vocabulary;
+  /** Set if a lesson narrowed the words that could stand beside it. */
+  lesson?: "phonics" | "letters";
 }
 
 /** Why two fixed ends give nothing. */
@@ -80,6 +82,8 @@ export interface Shortfall {
   asked: number;
   loosen: Loosening[];
   refusal?: RefusedEnds;
+  /** The fixed ends that its theme does not hold. */
+  offTheme?: string[];
 }
 
 /** `default-steps` is the range of steps when the request set none. */
@@ -93,6 +97,7 @@ export type Loosening =
   | "phonics"
   | "letters"
   | "moves"
+  | "resizing"
   | "from"
   | "to"
   | "avoid"

@@ -6,12 +6,12 @@ import { listed } from "./clues.js";
 import { describeIllegalMove } from "./moves.js";
 import type { FileFindings } from "./outcomes.js";
 
-export function describeBadStep(place: string, { move, typed, needed }: BadStep): string {
+export function describeBadStep(place: string, { move, typed, needed, mayBeTitle }: BadStep): string {
   if (move.fault === "same-word") return `${place}: ${quote(typed)} comes twice in a row. Remove one.`;
   const fix = needed
     ? ` To allow this one, give the puzzle "moves": ${JSON.stringify([...move.moves, needed])}.`
     : "";
-  return `${place}: ${printable(describeIllegalMove(move))}${fix}`;
+  return `${place}: ${printable(describeIllegalMove(move))}${fix}${mayBeTitle ? " If this line is a title, put # before it." : ""}`;
 }
 
 export function describeFileFindings({

@@ -6,10 +6,14 @@ import type { Loosening, RefusedEnds, Shortfall } from "./outcomes.js";
 
 /** It names only the settings that the front end `offers`. */
 export function describeShortfall(
-  { kind, made, asked, loosen, refusal }: Shortfall,
+  { kind, made, asked, loosen, refusal, offTheme = [] }: Shortfall,
   control: NameControl,
   offers: (way: Loosening) => boolean = () => true,
 ): string {
+  if (offTheme.length > 0)
+    return printable(
+      `This theme does not hold ${series(offTheme, "or")}. Choose another end, or drop ${control("theme")}.`,
+    );
   if (refusal) return printable(describeRefusedEnds(refusal, loosen, control, offers("chain")));
   const what = kind === "chain" ? "chain" : "fair puzzle";
   const ways = loosen.filter(offers).map((way) => describeWay(way, control));
@@ -32,6 +36,8 @@ function describeWay(way: Loosening, control: NameControl): string {
       return `give more ${control(way)}`;
     case "moves":
       return `add change to ${control(way)}`;
+    case "resizing":
+      return `add add-remove to ${control("moves")}`;
     case "length":
       return `try another ${control(way)}`;
     case "list":

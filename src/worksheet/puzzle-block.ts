@@ -2,11 +2,11 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { compareWords, fold, lengthOf } from "../core/words/word.js";
+import { hasOneOrder } from "../puzzle/one-order.js";
 import { seededShuffle } from "../puzzle/random.js";
 import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
-import { hasOneOrder } from "./one-order.js";
-import { blanksOf, placeOf, type Sheet, sharesMoves } from "./sheet.js";
+import { blanksOf, placeOf, type Sheet, sharesMoves, typedStep } from "./sheet.js";
 import type { SheetWording } from "./wording.js";
 
 export interface Room {
@@ -39,7 +39,8 @@ export function puzzleBlock(
   ruler: Ruler,
 ): Block {
   const puzzle = sheet.puzzles[index]!;
-  if (sheet.shuffle && !hasOneOrder(puzzle, sheet)) {
+  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, puzzle.moves) !== undefined;
+  if (sheet.shuffle && !hasOneOrder(puzzle.ladder, areNeighbors, !sheet.hideLast)) {
     throw new WordLadderError(
       "invalid-option",
       `${placeOf(puzzle, index)}: The rungs fit together in more than one order, so their clues cannot be shuffled. Change a rung, or keep the clues in order.`,
@@ -183,9 +184,8 @@ function wordBank({ sheet, puzzle, scale, wording, ruler }: Placed, width: numbe
   return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width, ruler)]);
 }
 
-/** The words as they are listed, unless that is the answer's own order or its reverse. */
+/** The words as they are listed, unless that is the answer's own order or its reverse. Two words have no third order. */
 function unlike(listed: readonly string[], answer: readonly string[]): readonly string[] {
-  const tells =
-    `${listed}` === `${answer}` || (answer.length > 2 && `${listed}` === `${answer.toReversed()}`);
+  const tells = answer.length > 2 && [`${answer}`, `${answer.toReversed()}`].includes(`${listed}`);
   return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
 }

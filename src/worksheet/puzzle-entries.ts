@@ -15,13 +15,14 @@ export interface FileEntry {
 export const EXAMPLE = '{"ladder": ["cat", "cot", "dot"]}';
 
 /** A ladder with definitions has a line for each word: the word, a tab and its clue. No ladder is longer than this. */
-const DEFINED = /(?:[^\s{["]+\t[^\t\n]*(?:\n|$)){3,100}/y;
+const DEFINED = /(?:[^\s{["#]+\t[^\t\n]*(?:\n|$)){2,100}/y;
 
 export function* entriesIn(text: string): Generator<FileEntry> {
-  const inArray = /^\s*\[\s*[{[\]]/.test(text);
+  const opening = /^\s*(?:#.*\n\s*)*\[(?=\s*[{[\]])/.exec(text);
+  const inArray = opening !== null;
   const end = inArray && text.trimEnd().endsWith("]") ? text.lastIndexOf("]") : text.length;
   let line = 1;
-  for (let at = 0, open = inArray ? text.indexOf("[") : -1; at < end; at++) {
+  for (let at = 0, open = inArray ? opening[0].length - 1 : -1; at < end; at++) {
     if (text[at] === "\n") line++;
     if (at === open || /[\s,;]/.test(text[at]!)) continue;
     const source = sourceAt(text, at);

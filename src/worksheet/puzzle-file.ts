@@ -20,6 +20,8 @@ export interface BadStep {
   /** The step's second word, as it was typed. */
   typed: string;
   needed: Move | undefined;
+  /** It is the first step of a line of plain words, which may be no ladder at all. */
+  mayBeTitle: boolean;
 }
 
 export interface FilePuzzle {
@@ -71,20 +73,21 @@ function puzzleOf({ fields, bare }: FileEntry, place: string): FilePuzzle {
     caption,
     difficulty,
   };
-  return { puzzle, badStep: badStepOf(ladder, moves), strayClues };
+  return { puzzle, badStep: badStepOf(ladder, moves, bare), strayClues };
 }
 
 function movesUsed(ladder: readonly string[]): Move[] {
   return checkMoves(ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, MOVES)?.move ?? "change"));
 }
 
-function badStepOf(ladder: readonly string[], moves: readonly Move[]): BadStep | undefined {
+function badStepOf(ladder: readonly string[], moves: readonly Move[], bare: boolean): BadStep | undefined {
   const at = ladder.findIndex((word, i) => i > 0 && !typedStep(ladder[i - 1]!, word, moves));
   if (at < 0) return undefined;
   const [previous, typed] = [ladder[at - 1]!, ladder[at]!];
   return {
     move: illegalMove(fold(previous), fold(typed), moves),
     typed,
+    mayBeTitle: bare && at === 1,
     needed: typedStep(previous, typed, MOVES)?.move,
   };
 }

@@ -29,7 +29,7 @@ export function badInput(message: string): WordLadderError {
 }
 
 /** People paste a ladder with commas or arrows, and no word list of the command's has those in a word. */
-export function splitWords(argument: string): string[] {
+function splitWords(argument: string): string[] {
   return argument.split(/\s|,|→|->/).filter(Boolean);
 }
 

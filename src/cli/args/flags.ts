@@ -46,8 +46,8 @@ export function rulesOf(args: Args): CheckedRules {
 export async function sourceOf(args: Args, detail: Detail = "brief"): Promise<WordSource> {
   args.exclusive("dict", ["vocabulary"]);
   if (args.has("dict")) {
-    const { readListFiles } = await import("../files/dict.js");
-    return new WordSource({ list: await readListFiles(args, args.all("dict"), detail) });
+    const { listOptionsOf, readListFiles } = await import("../files/dict.js");
+    return new WordSource({ list: await readListFiles(args.all("dict"), listOptionsOf(args), detail) });
   }
   const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
   if (stray && !args.has("include-file"))

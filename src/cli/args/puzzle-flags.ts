@@ -17,7 +17,7 @@ import { quote } from "../../messages/text.js";
 import { describeShortfall } from "../../messages/too-few-puzzles.js";
 import { noteMisspelt } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
-import { type Args, badInput, type ExitStatus, type Flag, splitWords } from "./command.js";
+import { type Args, badInput, type ExitStatus, type Flag } from "./command.js";
 import { flagName } from "./flag-names.js";
 import { rulesOf } from "./flags.js";
 
@@ -80,12 +80,23 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
 async function includedWords(args: Args): Promise<string[] | undefined> {
   const path = args.text("include-file");
   if (!args.has("include") && path === undefined) return undefined;
-  const typed = args.all("include").flatMap(splitWords).map(toWord);
+  const typed = args
+    .all("include")
+    .flatMap((text) => text.split(/[\s,;]/))
+    // A pasted list may be numbered or bulleted.
+    .filter((text) => !/^(\d+[.)]?|[-*•]|)$/.test(text))
+    .map(toWord);
+  const misfit = typed.find((word) => /[^\p{L}\p{M}]/u.test(word));
+  if (misfit)
+    throw badInput(
+      `${quote(misfit)} is not all letters, so it cannot be a rung. Correct it, or leave it out.`,
+    );
   if (args.has("include") && typed.length === 0)
     throw badInput("--include needs words, as in --include ship,shop,fish.");
   if (path === undefined) return typed;
-  const { readListFiles } = await import("../files/dict.js");
-  return [...typed, ...(await readListFiles(args, [path], "brief"))];
+  const { listOptionsOf, readListFiles } = await import("../files/dict.js");
+  // The flags that say how to read a list are for --dict, if there is one.
+  return [...typed, ...(await readListFiles([path], args.has("dict") ? {} : listOptionsOf(args), "brief"))];
 }
 
 function stepsOf(text: string | undefined): Partial<StepRange> {

@@ -25,7 +25,10 @@ import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
 
 const GENERATE_FLAGS: Record<string, Flag> = {
-  count: { value: "N", help: `how many puzzles, up to ${MAX_PUZZLES} (default: ${USUAL_COUNT})` },
+  count: {
+    value: "N",
+    help: `how many puzzles, up to ${MAX_PUZZLES} (default: ${USUAL_COUNT}, or what your own words need)`,
+  },
   ...MAKER_FLAGS,
   ...RULE_FLAGS,
   ...WORD_FLAGS,
@@ -74,8 +77,8 @@ export const command: Command = {
       saveFile(out, await render(sheet), args.has("force"));
       if (style.showClues) clueNotes(sheet).forEach(note);
       note(`Wrote ${plural(puzzles.length, "puzzle")} and a key to ${printable(out)}.`);
-    }
-    return noteShortfall(shortfall, unplaced);
+    } else if (!shortfall) note("There is no ladder to print, so nothing was written.");
+    return noteShortfall(shortfall, unplaced) || (puzzles.length > 0 ? 0 : 1);
   },
 };
 

@@ -15,8 +15,11 @@ import { fileAt } from "./read-file.js";
 export type Detail = "brief" | "full";
 
 /** Says how each file was read: in full, or in at most one line for them all. */
-export async function readListFiles(args: Args, paths: readonly string[], detail: Detail): Promise<Lexicon> {
-  const options = optionsOf(args);
+export async function readListFiles(
+  paths: readonly string[],
+  options: ListOptions,
+  detail: Detail,
+): Promise<Lexicon> {
   const files = [...new Set(paths)].map((path) => listAt(path, options));
   const { list, reports } = await readLists(files, options, flagName);
   const news: string[] = [];
@@ -29,7 +32,7 @@ export async function readListFiles(args: Args, paths: readonly string[], detail
   return list;
 }
 
-function optionsOf(args: Args): ListOptions {
+export function listOptionsOf(args: Args): ListOptions {
   const columns = args.items("column");
   if (args.has("column") && columns.length === 0) {
     throw badInput("--column needs a heading or a number, as in --column word.");
@@ -48,7 +51,7 @@ function listAt(path: string, options: ListOptions): ListFile {
     throw badInput(`${file.name}: This holds a Hunspell dictionary's rules. Give its .dic file instead.`);
   }
   const stem = path.slice(0, -4);
-  const mayBeHunspell = /\.dic$/i.test(path) && !options.format && options.columns?.length === 0;
+  const mayBeHunspell = /\.dic$/i.test(path) && !options.format && !options.columns?.length;
   const aff = mayBeHunspell && [`${stem}.aff`, `${stem}.AFF`].find((name) => existsSync(name));
   return aff ? { ...file, hunspell: { aff: fileAt(aff), expander: () => expanderOf(aff, path) } } : file;
 }

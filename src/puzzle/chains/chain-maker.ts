@@ -4,10 +4,10 @@ import type { WordId } from "../../core/graph/word-graph.js";
 import type { WordStore } from "../../core/words/lexicon.js";
 import type { Move } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
-import { Dealt, type Pair } from "../dealt.js";
+import { Dealt, type Pair, type Repeats } from "../dealt.js";
 import { type Shuffle, seededShuffle } from "../random.js";
 import { ChainWords, type Wishes } from "./chain-words.js";
-import { type Draft, growChain, NARROW, type Plan, WIDE } from "./grow.js";
+import { type Draft, growChain, NARROW, PATIENCE, type Plan, WIDE } from "./grow.js";
 import type { CheckedChainOptions } from "./options.js";
 import { placeWords, type Unplaced } from "./place-words.js";
 
@@ -20,10 +20,10 @@ export interface Chain {
   moves: Move[];
 }
 
-/** Neighbours looked at without finding a chain, after which a huge list is taken to have no more. */
-const PATIENCE = 3e6;
 /** A chain is grown from this many first words at once, so that a poor one is not forced. */
 const STARTS = 3;
+/** So many numbers of steps, those nearest to the range, are nearly as good as it. */
+const NEAR_STEPS = 4;
 
 type Standard = Pick<Plan, "reuse" | "flawless">;
 
@@ -40,6 +40,8 @@ export class ChainMaker {
   private readonly options: CheckedChainOptions;
   private readonly dealt = new Dealt();
   private readonly shuffle: Shuffle;
+  /** The work at which to give up, unless another chain is found first. */
+  private limit = PATIENCE;
 
   constructor(store: WordStore, options: CheckedChainOptions, wishes: Wishes) {
     const everyLength = wishes.anyLength || options.moves.includes("add-remove");
@@ -78,21 +80,31 @@ export class ChainMaker {
 
   /** A chain for each of these pairs of listed words that has one: the wanted steps and fresh words first. */
   *between(pairs: readonly Pair[]): Generator<Chain> {
-    const { words, options, dealt } = this;
+    const { steps, otherSteps, stepsAsked, from, to } = this.options;
+    const others = stepsAsked && (from ?? to) === undefined ? [] : otherSteps;
     for (const repeats of ["nothing", "rungs", "ends"] as const) {
-      for (const givingWay of [false, true]) {
-        for (const [from, to] of pairs) {
-          if (!dealt.allows(from, to, repeats)) continue;
-          const [start, end] = words.graph.idsOf([from, to]) as [WordId, WordId];
-          const target = { id: end, distances: words.distancesTo(end) };
-          const plan = { starts: [start], reuse: repeats !== "nothing", target, mayEnd: () => true };
-          const range = givingWay ? options.otherSteps : this.inAnyOrder(options.steps);
-          const draft =
-            this.growOne({ ...plan, flawless: true }, range, NARROW) ??
-            this.growOne(plan, range, repeats === "ends" ? WIDE : NARROW);
-          if (draft) yield this.take(draft.ladder);
-        }
-      }
+      yield* this.joining(pairs, () => this.inAnyOrder(steps), repeats);
+      // A repeated word is better than a chain of a far different length.
+      yield* this.joining(pairs, () => (repeats === "ends" ? others : others.slice(0, NEAR_STEPS)), repeats);
+    }
+  }
+
+  private *joining(
+    pairs: readonly Pair[],
+    steps: () => readonly number[],
+    repeats: Repeats,
+  ): Generator<Chain> {
+    const { words } = this;
+    for (const [from, to] of pairs) {
+      if (!this.dealt.allows(from, to, repeats)) continue;
+      const [start, end] = words.graph.idsOf([from, to]) as [WordId, WordId];
+      const target = { id: end, distances: words.distancesTo(end) };
+      const plan = { starts: [start], reuse: repeats !== "nothing", target, mayEnd: () => true };
+      const range = steps();
+      const draft =
+        this.growOne({ ...plan, flawless: true }, range, NARROW) ??
+        this.growOne(plan, range, repeats === "ends" ? WIDE : NARROW);
+      if (draft) yield this.take(draft.ladder);
     }
   }
 
@@ -108,7 +120,7 @@ export class ChainMaker {
     const mayEnd = (id: WordId): boolean => this.mayEnd(id, reuse);
     // Where the words may not go round, the shortest chains leave most for the others.
     const tight = (words.wishes.count ?? 0) * (range.at(-1)! + 1) > waiting.length / 2;
-    for (let limit = words.work + PATIENCE; waiting.length > 0 && words.work < limit; ) {
+    for (this.limit = words.work + PATIENCE; waiting.length > 0 && words.work < this.limit; ) {
       const starts = waiting.splice(-STARTS).filter((id) => this.isFree(id, reuse));
       const draft = this.growOne(
         { starts, reuse, flawless, mayEnd },
@@ -117,7 +129,6 @@ export class ChainMaker {
       );
       if (!draft) continue;
       waiting.push(...starts);
-      limit = words.work + PATIENCE;
       yield this.take(draft.ladder);
     }
   }
@@ -153,6 +164,7 @@ export class ChainMaker {
     this.words.reshuffle();
     for (const width of new Set([NARROW, widest])) {
       for (const steps of range) {
+        if (width > NARROW && this.words.work > this.limit) return undefined;
         const draft = growChain(this.words, { ...plan, steps }, width);
         if (draft) return draft;
       }
@@ -180,12 +192,13 @@ export class ChainMaker {
 
   private take(ladder: readonly WordId[]): Chain {
     this.words.use(ladder);
+    this.limit = this.words.work + PATIENCE;
     return this.chainOf(ladder);
   }
 
   private chainOf(ids: readonly WordId[]): Chain {
     const ladder = this.spell(ids);
-    this.dealt.add(this.spell(ids));
+    this.dealt.add([...ladder]);
     return {
       from: ladder[0]!,
       to: ladder.at(-1)!,

@@ -19,7 +19,7 @@ export interface Wishes {
   /** Ends may have any length, unless the options give one. */
   anyLength?: boolean;
   /** The rungs must fit together in one order only. */
-  oneOrder?: boolean;
+  oneOrder?: { lastShown: boolean };
   /** How many chains will be taken, if that is known. */
   count?: number;
 }
@@ -46,6 +46,9 @@ const COST = {
   chance: 1.5,
 };
 
+/** The distance of a word that no chain could reach. */
+export const FAR = 255;
+
 export class ChainWords {
   readonly graph: WordGraph;
   readonly wishes: Wishes;
@@ -53,6 +56,10 @@ export class ChainWords {
   readonly avoided: Uint8Array;
   readonly goodEnds: Uint8Array;
   readonly focus: Uint8Array;
+  /** By id: 1 for a word with no clue that is not the maker's own. */
+  readonly unclued: Uint8Array;
+  /** By id: the steps to any word of the length that the last must have, where the moves can change it. */
+  readonly toEndLength: Uint8Array | undefined;
   /** By id: the chains of the batch that hold it. */
   readonly uses: Uint32Array;
   /** Neighbours looked at so far: a measure of work that is the same on every machine. */
@@ -62,6 +69,7 @@ export class ChainWords {
   private readonly costs: Float64Array;
   private readonly neighborSets: (Set<WordId> | undefined)[] = [];
   private readonly steps = new Map<number, Step>();
+  private readonly distances = new Map<WordId, Uint8Array>();
   private rounds = 0;
   private noise: (id: WordId) => number = () => 0;
 
@@ -81,6 +89,12 @@ export class ChainWords {
     this.avoidedIds = graph.idsOf(options.avoid);
     this.goodEnds = goodEndsOf(graph, store.goodEnds);
     this.focus = Uint8Array.from(graph.words, (word) => Number(included.has(word) || focus(word)));
+    this.unclued = Uint8Array.from(graph.words, (word) => Number(!included.has(word) && !clued(word)));
+    const { endLength, moves } = options;
+    const resizes = endLength !== undefined && !(options.from && options.to) && moves.includes("add-remove");
+    this.toEndLength = resizes
+      ? this.stepsFrom(graph.idsOf(byLength.find(({ length }) => length === endLength)?.words ?? []))
+      : undefined;
     this.uses = new Uint32Array(graph.size);
 
     const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
@@ -91,7 +105,7 @@ export class ChainWords {
       return (
         COST.rarity * Math.min(3, Math.max(0.5, rarity / middling)) +
         (lengthOf(word) < 3 ? COST.tiny : 0) +
-        (clued(word) ? 0 : COST.noClue) +
+        COST.noClue * this.unclued[id]! +
         (this.focus[id] ? 0 : COST.offFocus)
       );
     });
@@ -107,15 +121,19 @@ export class ChainWords {
     return this.neighborSets[id];
   }
 
-  /** Every word's steps from this one, through no avoided word. Infinity if it is too far. */
-  distancesTo(word: WordId): Float64Array {
-    const { graph } = this;
-    const search = scratchOf(graph).forward.start(
-      [word],
-      this.avoidedIds.filter((id) => id !== word),
+  /** Every word's steps from this one, through no avoided word. */
+  distancesTo(id: WordId): Uint8Array {
+    if (!this.distances.has(id)) this.distances.set(id, this.stepsFrom([id]));
+    return this.distances.get(id)!;
+  }
+
+  private stepsFrom(ids: readonly WordId[]): Uint8Array {
+    const search = scratchOf(this.graph).forward.start(
+      ids,
+      this.avoidedIds.filter((id) => !ids.includes(id)),
     );
     search.spreadTo(MAX_CHAIN_STEPS);
-    return Float64Array.from(graph.words, (_, id) => search.depthOf(id));
+    return new Uint8Array(this.graph.size).map((_, id) => Math.min(FAR, search.depthOf(id)));
   }
 
   /** Counts a ladder's words as used, or with -1 as no longer used. */

@@ -1,6 +1,7 @@
 // Grows one good chain by beam search: at each step, only the cheapest few ladders go on.
 
 import type { WordId } from "../../core/graph/word-graph.js";
+import { hasOneOrder } from "../one-order.js";
 import type { ChainWords } from "./chain-words.js";
 
 /** The chain to grow. */
@@ -12,10 +13,10 @@ export interface Plan {
   /** A flaw rules a step out, rather than making it dear. */
   flawless?: boolean;
   /** Its last word, and every word's steps from there. Without one, it ends on any word that `mayEnd`. */
-  target?: { id: WordId; distances: Float64Array };
+  target?: { id: WordId; distances: Uint8Array };
   mayEnd(id: WordId): boolean;
   /** Words to place as rungs, each with every word's steps from it. At least one must be placed. */
-  wanted?: ReadonlyMap<WordId, Float64Array>;
+  wanted?: ReadonlyMap<WordId, Uint8Array>;
 }
 
 export interface Draft {
@@ -29,6 +30,8 @@ export interface Draft {
 /** A beam this wide makes a good chain. A wide one holds every ladder of a small or tight graph. */
 export const NARROW = 32;
 export const WIDE = 600;
+/** Neighbours looked at without finding a chain, after which a search is given up or narrowed. */
+export const PATIENCE = 3e6;
 /** In a dense list, only a word's cheapest neighbours are weighed in full. */
 const MOST_NEIGHBORS = 60;
 /** What a wanted word is worth, and each step nearer to the next. */
@@ -37,6 +40,7 @@ const NEARER = 5;
 
 export function growChain(words: ChainWords, plan: Plan, width: number): Draft | undefined {
   const { steps, target, wanted } = plan;
+  const areNeighbors = (a: WordId, b: WordId): boolean => words.neighbors(a).has(b);
   const leastFocused = Math.ceil((steps - 1) / 2);
 
   /** How promising a ladder is, lower being better; Infinity if it can place no wanted word. */
@@ -60,6 +64,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
         !words.avoided[id] &&
         (plan.reuse || words.uses[id] === 0) &&
         !ladder.includes(id) &&
+        (words.toEndLength?.[id] ?? 0) <= left &&
         (target ? id !== target.id && target.distances[id]! <= left : left > 0 || plan.mayEnd(id)),
     );
     if (open.length <= MOST_NEIGHBORS) return open;
@@ -76,11 +81,19 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
     let shortcuts = target && left > 1 && words.neighbors(target.id).has(id) ? 1 : 0;
     const earlier = ladder.slice(0, id === target?.id ? 1 : -1);
     for (const other of earlier) if (words.neighbors(other).has(id)) shortcuts++;
-    if (shortcuts > 0 && words.wishes.oneOrder) return undefined;
     const flaw = words.flawOf(ladder, id);
     if (flaw && plan.flawless) return undefined;
+    const longer = [...ladder, id];
+    // A part that has two orders has them in any chain, and only a shortcut can give it a second.
+    const { oneOrder } = words.wishes;
+    if (
+      oneOrder &&
+      (shortcuts > 0 || !isRung) &&
+      !hasOneOrder(longer, areNeighbors, isRung || oneOrder.lastShown)
+    )
+      return undefined;
     return {
-      ladder: [...ladder, id],
+      ladder: longer,
       cost: cost + words.wordCost(id, !isRung) + words.stepCost(ladder, id, flaw, shortcuts),
       placed: placed + (isRung && wanted?.has(id) ? 1 : 0),
       focused: nowFocused,

@@ -3,8 +3,8 @@
 
 import type { WordId } from "../../core/graph/word-graph.js";
 import { lengthOf } from "../../core/words/word.js";
-import type { ChainWords } from "./chain-words.js";
-import { type Draft, growChain, NARROW, WIDE } from "./grow.js";
+import { type ChainWords, FAR } from "./chain-words.js";
+import { type Draft, growChain, NARROW, PATIENCE, WIDE } from "./grow.js";
 import { type CheckedChainOptions, MAX_CHAIN_STEPS } from "./options.js";
 
 /** A word that no chain holds, and why. */
@@ -21,18 +21,21 @@ export interface Placing {
 /** One chain looks out for this many words, the nearest to its first. */
 const GROUP = 16;
 const TRIALS = 6;
+/** No further trial begins after this many neighbours have been looked at. */
+const TRIAL_WORK = 2e5;
 
 /** The words of the ladders count as used. */
 export function placeWords(words: ChainWords, options: CheckedChainOptions): Placing {
   const { graph } = words;
   const { endLength } = options;
   const included = graph.idsOf(options.include);
+  const isIncluded = new Set(included);
   const [from, to] = [options.from, options.to].map((end) => (end === undefined ? end : graph.idOf(end)));
   const fixed = from ?? to;
   const other = from === undefined ? undefined : to;
   const target = other === undefined ? undefined : { id: other, distances: words.distancesTo(other) };
   const mayEnd = (id: WordId): boolean =>
-    !included.includes(id) && !words.avoided[id] && (!endLength || lengthOf(graph.words[id]!) === endLength);
+    !isIncluded.has(id) && !words.avoided[id] && (!endLength || lengthOf(graph.words[id]!) === endLength);
   const fromFixed = fixed === undefined ? undefined : words.distancesTo(fixed);
   const givesWay = fixed !== undefined || !options.stepsAsked;
 
@@ -51,36 +54,49 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   function chainFor(waiting: readonly WordId[]): Draft | undefined {
     const first = waiting[0]!;
     const fromFirst = words.distancesTo(first);
-    const near = waiting
-      .filter((id) => fromFirst[id]! < Infinity)
-      .sort((a, b) => fromFirst[a]! - fromFirst[b]!);
-    const group = new Map(near.slice(0, GROUP).map((id) => [id, words.distancesTo(id)]));
-    const grow = (
-      wanted: ReadonlyMap<WordId, Float64Array>,
-      steps: number,
-      reuse: boolean,
-      width: number,
-    ): Draft | undefined => {
-      const all = [...wanted.values()];
-      const isStart = (id: WordId): boolean =>
-        all.some((distances) => distances[id]! < steps) && (reuse || words.uses[id] === 0) && mayEnd(id);
-      const starts = fixed === undefined ? [...graph.words.keys()].filter(isStart) : [fixed];
-      return growChain(words, { starts, steps, reuse, target, mayEnd, wanted }, width);
-    };
+    const near = waiting.filter((id) => fromFirst[id]! < FAR).sort((a, b) => fromFirst[a]! - fromFirst[b]!);
+    const group = growerFor(near.slice(0, GROUP));
     words.reshuffle();
     for (const reuse of [false, true]) {
-      const drafts = options.steps.flatMap((steps) => grow(group, steps, reuse, NARROW) ?? []);
-      if (drafts.length > 0)
-        return drafts.sort(
-          (a, b) => b.placed - a.placed || a.cost / a.ladder.length - b.cost / b.ladder.length,
-        )[0];
+      const [usual] = options.steps.flatMap((steps) => group(steps, reuse, NARROW) ?? []).sort(better);
+      if (!usual) continue;
+      if (options.stepsAsked || uncluedIn(usual) === 0) return usual;
+      // Unless steps were asked for, a short chain is better than one padded with words that lack a good clue.
+      const shorter = options.otherSteps.filter((steps) => steps < options.steps[0]!);
+      const drafts = [usual, ...shorter.flatMap((steps) => group(steps, reuse, NARROW) ?? [])];
+      return drafts.sort((a, b) => b.placed - a.placed || uncluedIn(a) - uncluedIn(b))[0];
     }
-    const alone = new Map([[first, fromFirst]]);
+    const alone = growerFor([first]);
+    const limit = words.work + PATIENCE;
     for (const steps of [...options.steps, ...(givesWay ? options.otherSteps : [])]) {
-      const draft = grow(group, steps, true, NARROW) ?? grow(alone, steps, true, WIDE);
+      const draft = group(steps, true, NARROW) ?? alone(steps, true, words.work < limit ? WIDE : NARROW);
       if (draft) return draft;
     }
     return undefined;
+  }
+
+  /** Grows chains that look out for these words, from the fixed end or else from the words nearest to them. */
+  function growerFor(
+    ids: readonly WordId[],
+  ): (steps: number, reuse: boolean, width: number) => Draft | undefined {
+    const wanted = new Map(ids.map((id) => [id, words.distancesTo(id)]));
+    const nearest = [...wanted.values()].reduce((all, one) =>
+      all.map((steps, id) => Math.min(steps, one[id]!)),
+    );
+    const ends = [...nearest.keys()]
+      .filter((id) => nearest[id]! < FAR && mayEnd(id))
+      .sort((a, b) => nearest[a]! - nearest[b]!);
+    return (steps, reuse, width) => {
+      const starts =
+        fixed === undefined
+          ? ends.filter((id) => reuse || words.uses[id] === 0).slice(0, 8 * width)
+          : [fixed];
+      return growChain(words, { starts, steps, reuse, target, mayEnd, wanted }, width);
+    };
+  }
+
+  function uncluedIn({ ladder }: Draft): number {
+    return ladder.slice(1, -1).filter((id) => words.unclued[id]).length;
   }
 
   const reasons = new Map(included.map((id) => [id, obstacle(id)]));
@@ -100,7 +116,8 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   }
 
   const costOf = (drafts: Draft[]): number => drafts.reduce((sum, { cost }) => sum + cost, 0);
-  const trials = Array.from({ length: included.length > 2 * GROUP ? 1 : TRIALS }, placeAll);
+  const trials = [placeAll()];
+  while (trials.length < TRIALS && words.work < TRIAL_WORK) trials.push(placeAll());
   const best = trials.sort((a, b) => a.length - b.length || costOf(a) - costOf(b))[0]!;
   // If they will not all be taken, those that place the most go first.
   const kept = best.sort((a, b) => b.placed - a.placed).slice(0, words.wishes.count);
@@ -113,4 +130,9 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     ladders,
     unplaced: left.map((id) => ({ word: graph.words[id]!, reason: reasons.get(id) ?? "no-room" })),
   };
+}
+
+/** More words placed, and then less cost for each word. */
+function better(a: Draft, b: Draft): number {
+  return b.placed - a.placed || a.cost / a.ladder.length - b.cost / b.ladder.length;
 }

@@ -1,18 +1,20 @@
 // Shuffled clues make a puzzle only if their answers fit together in just one order.
 
-import { blanksOf, type SheetPuzzle, type SheetStyle, typedStep } from "./sheet.js";
-
 /** Words tried, after which a tangle counts as having another order. */
-const PATIENCE = 1e6;
+const PATIENCE = 1e5;
 
-export function hasOneOrder({ ladder, moves }: SheetPuzzle, style: SheetStyle): boolean {
-  const joined = ladder.map((a) => ladder.map((b) => typedStep(a, b, moves) !== undefined));
-  const blanks = blanksOf(ladder, style).map((_, i) => i + 1);
+/** The first word stays where it is, and so does the last if it is `lastShown`. */
+export function hasOneOrder<Word>(
+  ladder: readonly Word[],
+  areNeighbors: (a: Word, b: Word) => boolean,
+  lastShown: boolean,
+): boolean {
+  const joined = ladder.map((a) => ladder.map((b) => areNeighbors(a, b)));
   let tried = 0;
 
   /** The ways on from a word through all that are left, counted up to two. */
   function orders(at: number, left: readonly number[]): number {
-    if (left.length === 0) return style.hideLast || joined[at]!.at(-1) ? 1 : 0;
+    if (left.length === 0) return !lastShown || joined[at]!.at(-1) ? 1 : 0;
     let count = 0;
     for (const next of left.filter((other) => joined[at]![other])) {
       count +=
@@ -26,5 +28,5 @@ export function hasOneOrder({ ladder, moves }: SheetPuzzle, style: SheetStyle): 
     }
     return count;
   }
-  return orders(0, blanks) === 1;
+  return orders(0, [...ladder.keys()].slice(1, lastShown ? -1 : undefined)) === 1;
 }
