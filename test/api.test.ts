@@ -71,10 +71,17 @@ function shapeOf(value) {
     .join(", ")} }`;
 }
 
+const helps = new Map(COMMANDS.map((name) => [name, run(`${name} --help`)]));
+
+test.each(COMMANDS)("%s --help shows examples", (name) => {
+  expect(helps.get(name)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`\n  word-ladder ${name}`),
+  });
+});
+
 test("the public API is as committed", async () => {
-  const flags = new Map(
-    COMMANDS.map((name) => [name, run(`${name} --help`).stdout.match(/(?<=^ {2})--[\w-]+/gm)]),
-  );
+  const flags = new Map([...helps].map(([name, { stdout }]) => [name, stdout.match(/(?<=^ {2})--[\w-]+/gm)]));
   const json = JSON_EXAMPLES.map((args) => {
     const [first] = jsonLines(run(`${args} --json`, { input: "cat cot" }).stdout);
     return `${args}: ${shapeOf(first)}`;

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { CLI, COMMANDS, jsonLines, run } from "./support/cli.js";
+import { CLI, jsonLines, run } from "./support/cli.js";
 
 const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
 const json = (args, options) => JSON.parse(run(`${args} --json`, options).stdout);
@@ -229,13 +229,6 @@ test("web serves only the app's files, and says when its port is taken", async (
   expect(run(`web --port ${port}`)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("already in use"),
-  });
-});
-
-test.each(COMMANDS)("%s --help shows examples", (name) => {
-  expect(run(`${name} --help`)).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`\n  word-ladder ${name}`),
   });
 });
 

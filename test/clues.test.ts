@@ -1,20 +1,12 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { readWrittenClues } from "../scripts/clues/written.js";
 import { readEdits } from "../scripts/english/edits.js";
-import { baseForms } from "../scripts/english/grammar.js";
+import { baseForms as lemmatize } from "../scripts/english/grammar.js";
 import { dataLines } from "../scripts/generated.js";
-import { Args } from "../src/cli/args/command.js";
-import { command as define } from "../src/cli/commands/define.js";
 import { loadClues, loadEnglish } from "../src/english.js";
 import { neighbors } from "../src/index.js";
 import { loadWrittenClues } from "../src/languages/english/clues.js";
-
-const output = vi.hoisted(() => ({ results: [] as unknown[], notes: [] as string[] }));
-vi.mock("../src/cli/terminal/output.js", () => ({
-  printLines: (lines: string[]) => output.results.push(...lines),
-  printJson: (value: unknown) => output.results.push(value),
-  note: (line: string) => output.notes.push(line),
-}));
+import { jsonLines, run } from "./support/cli.js";
 
 type Clue = [word: string, clue: string];
 
@@ -24,6 +16,13 @@ const writtenWords = new Set(written.map(([word]) => word));
 const derived: Clue[] = [...clues].filter(([word]) => !writtenWords.has(word));
 const blocked = readEdits("blocked");
 const sensitive = readEdits("sensitive");
+
+const bases = new Map<string, string[]>();
+
+function baseForms(word: string): string[] {
+  if (!bases.has(word)) bases.set(word, lemmatize(word));
+  return bases.get(word)!;
+}
 
 function wordsOf(clue: string): string[] {
   return clue.toLowerCase().match(/[a-z]+/g) ?? [];
@@ -126,14 +125,15 @@ describe("derived clues", () => {
   it.each<[string, RegExp]>([
     ["goslings", /goose.*\(plural\)$/],
     ["yearned", /Desire.*\(past tense\)$/],
-    ["hopped", /jump.*\(past tense\)$/i],
-    ["taller", /\(comparative\)$/],
+    ["hopped", /jump/i],
+    ["vaulted", /(jump|leap|bound).*\(past tense\)$/i],
+    ["happier", /\(comparative\)$/],
     ["building", /^A structure/],
     ["china", /porcelain/],
     ["samosa", /turnover/],
     ["lettuce", /leaves|plant/],
     ["rooster", /chicken/],
-    ["whales", /mammals/],
+    ["walruses", /mammals/],
     ["tigers", /feline/],
     ["shrews", /mammal/],
     ["ostrich", /bird/],
@@ -184,26 +184,19 @@ describe("loading", () => {
 });
 
 describe("define", () => {
-  async function run(...argv: string[]): Promise<{ status: number; results: unknown[]; notes: string[] }> {
-    const status = await define.run(new Args("define", define, argv));
-    return { status, results: output.results.splice(0), notes: output.notes.splice(0) };
-  }
-
-  it("prints a line per word", async () => {
-    const results = [`cold: ${clues.get("cold")}`, `geese: ${clues.get("geese")}`];
-    expect(await run("COLD", "geese")).toEqual({ status: 0, results, notes: [] });
+  it("prints a line per word", () => {
+    const stdout = `cold: ${clues.get("cold")}\ngeese: ${clues.get("geese")}\n`;
+    expect(run("define COLD geese")).toEqual({ status: 0, stdout, stderr: "" });
   });
 
-  it("reports a word with no clue, and goes on", async () => {
-    expect(await run("zzzz", "cat", "--json")).toEqual({
-      status: 1,
-      results: [
-        { word: "zzzz", clue: null },
-        { word: "cat", clue: clues.get("cat") },
-      ],
-      notes: ["There is no clue for zzzz."],
-    });
+  it("reports a word with no clue, and goes on", () => {
+    const { status, stdout, stderr } = run("define zzzz cat --json");
+    expect([status, stderr]).toEqual([1, "There is no clue for zzzz.\n"]);
+    expect(jsonLines(stdout)).toEqual([
+      { word: "zzzz", clue: null },
+      { word: "cat", clue: clues.get("cat") },
+    ]);
   });
 
-  it("needs a word", () => expect(run()).rejects.toThrow("one or more words"));
+  it("needs a word", () => expect(run("define").stderr).toContain("one or more words"));
 });

@@ -163,7 +163,7 @@ describe("properties", () => {
       const line = Buffer.from([10, ...noise, 10]);
       expect(wordsOf(Buffer.concat([before!, line, after!]))).toEqual(expect.arrayContaining(words));
     });
-    fc.assert(property, SEEDED);
+    fc.assert(property, { ...SEEDED, numRuns: 200 });
   });
 
   test("a plain list reads exactly, whatever its words", () => {

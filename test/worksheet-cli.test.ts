@@ -45,20 +45,6 @@ test("prints what generate --json wrote", async () => {
   }
 });
 
-test.each([
-  ["solve cat horse --moves change,add-remove --json", 1],
-  ["solve cat horse --moves change,add-remove", 1],
-  ["solve cold warm --define", 1],
-  ["solve cold warm --all --json", 3],
-  ["solve --pairs - --json", 2],
-  ["generate --theme food --chain --count 2 --seed a --json", 2],
-])("prints what %s wrote", (args, count) => {
-  const { stdout } = run(args, { input: "cold warm\ncat horse\ncat dog\n" });
-  const { status, stderr } = worksheet("--puzzles - --out a.pdf", stdout);
-  expect([status, stderr]).toEqual([0, expect.stringContaining(`Wrote ${count} puzzle`)]);
-  expect(stderr.includes("Line 2 is a pair with no ladder")).toBe(args.includes("--pairs"));
-});
-
 test.each(["", " --shuffle"])("ten spelling words are all written by the pupil%s", async (style) => {
   const words = "ship,shop,fish,dish,wish,shut,shed,cash,rush,shell";
   const { status, stderr } = worksheet(

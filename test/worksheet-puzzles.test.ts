@@ -12,6 +12,7 @@ import { loadWrittenClues } from "../src/languages/english/clues.js";
 import { clueNotes } from "../src/messages/clues.js";
 import { describeFileFindings } from "../src/messages/puzzle-file.js";
 import { rungsOf, type SheetPuzzle } from "../src/worksheet/sheet.js";
+import { run } from "./support/cli.js";
 
 const endsOf = (puzzles: SheetPuzzle[]): string[] =>
   puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
@@ -38,11 +39,7 @@ describe("choosing", () => {
   );
 
   test("falls back on WordNet's clues once the written ones run out, and says so", async () => {
-    const puzzles = await choosePuzzles(
-      source,
-      { seed: "a", to: "cold", moves: ["change", "add-remove"], minSteps: 3, maxSteps: 3 },
-      500,
-    );
+    const puzzles = await choosePuzzles(source, { seed: "a", to: "batter", minSteps: 3, maxSteps: 3 }, 500);
     const adult = puzzles.map((puzzle) => puzzle.fromWordNet.length > 0);
     expect([adult[0], adult.includes(true)]).toEqual([false, true]);
     expect(new Set(endsOf(puzzles)).size).toBe(puzzles.length + 1);
@@ -143,6 +140,21 @@ describe("a puzzle file", () => {
       { ladder: ["cat", "coat", "cost"], moves: ["change", "add-remove"] },
       { ladder: ["tea", "eat"], moves: ["anagram"] },
     ]);
+  });
+
+  test.each([
+    ["solve tea eat --moves anagram --json", 1],
+    ["solve tea eat --moves anagram", 1],
+    ["solve cold warm --define", 1],
+    ["solve cold warm --all --json", 3],
+    ["solve --pairs - --json", 2],
+    ["generate --theme food --chain --count 2 --seed a --json", 2],
+  ])("may be what %s wrote", async (args, count) => {
+    const { puzzles, unsolved } = await readPuzzles(
+      run(args, { input: "cold warm\ncat horse\ncat dog\n" }).stdout,
+      true,
+    );
+    expect([puzzles.length, unsolved]).toEqual([count, args.includes("--pairs") ? ["Line 2"] : []]);
   });
 
   test("keeps a caption, and a grade only while it is true", async () => {

@@ -10,12 +10,8 @@ export const normal = (word) =>
     .replaceAll("ς", "σ")
     .replace(/(?<=\p{Ll}\p{M}*)σ(?!\p{M}*\p{Ll})/gu, "ς");
 
-const split = new Map();
-
 export function letters(word) {
-  if (split.has(word)) return split.get(word);
   const out = [];
-  split.set(word, out);
   for (const character of word.replaceAll("ς", "σ")) {
     if (out.length > 0 && /\p{M}/u.test(character)) out[out.length - 1] += character;
     else out.push(character);
@@ -32,21 +28,34 @@ function byWords(a, b) {
 
 export const shorterFirst = (a, b) => a.length - b.length || byWords(a, b);
 
-const sameLength = (a, b) => a.length === b.length;
-const drops = (a, b) => a.length === b.length + 1 && a.some((_, i) => a.toSpliced(i, 1).join() === b.join());
+const described = new Map();
+
+/** A word's letters, and every spelling that each move but `change` makes of them. */
+function describe(word) {
+  if (!described.has(word)) {
+    const a = letters(word);
+    described.set(word, {
+      letters: a,
+      spelling: a.join(),
+      sorted: a.toSorted().join(),
+      swaps: new Set(a.flatMap((x, i) => a.map((y, j) => a.with(i, y).with(j, x).join()))),
+      drops: new Set(a.map((_, i) => a.toSpliced(i, 1).join())),
+    });
+  }
+  return described.get(word);
+}
+
 const IS = {
-  change: (a, b) => sameLength(a, b) && a.filter((letter, i) => letter !== b[i]).length === 1,
-  swap: (a, b) =>
-    IS.anagram(a, b) && a.some((x, i) => a.some((y, j) => a.with(i, y).with(j, x).join() === b.join())),
-  "add-remove": (a, b) => drops(a, b) || drops(b, a),
-  anagram: (a, b) =>
-    sameLength(a, b) &&
-    a.every((letter) => b.includes(letter)) &&
-    a.toSorted().join() === b.toSorted().join(),
+  change: ({ letters: a }, { letters: b }) =>
+    a.length === b.length && a.reduce((count, letter, i) => count + (letter !== b[i]), 0) === 1,
+  swap: (a, b) => a.swaps.has(b.spelling),
+  "add-remove": (a, b) => a.drops.has(b.spelling) || b.drops.has(a.spelling),
+  anagram: (a, b) => a.sorted === b.sorted,
 };
 
 export function oneMove(a, b, moves = ["change"]) {
-  return a !== b && moves.some((move) => IS[move](letters(a), letters(b)));
+  const [from, to] = [describe(a), describe(b)];
+  return a !== b && moves.some((move) => IS[move](from, to));
 }
 
 export class Reference {
