@@ -14,7 +14,7 @@ export default defineConfig({
     maxWorkers: availableParallelism(),
     // Node reads these certificates at every start, which can triple it, and no test uses TLS.
     env: { NODE_EXTRA_CA_CERTS: "" },
-    server: { deps: { external: [/\/dist\/languages\//] } },
+    server: { deps: { external: [/\/dist\/(languages|lists)/] } },
     // The time limit only catches a hang. Speed belongs to the benchmark.
     testTimeout: 120_000,
   },

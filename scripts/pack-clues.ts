@@ -8,7 +8,7 @@ const FOLDER = "src/languages/english/generated/clues";
 /** Longer words of `all` alone are seldom on a ladder, and their clues would add a third to the size. */
 const LONGEST_RARE_WORD = 8;
 
-export async function packClues(): Promise<void> {
+async function packClues(): Promise<void> {
   const fingerprint = inputsFingerprint();
   // The index is written last, so a run that was cut short leaves no fingerprint.
   if (hasFingerprint(`${FOLDER}/index.ts`, fingerprint)) return;
@@ -48,3 +48,5 @@ function linesByLength(clues: ReadonlyMap<string, string>): Map<number, string[]
   }
   return lines;
 }
+
+await packClues();

@@ -37,7 +37,9 @@ function setUp(doing, command) {
 if (!existsSync(join(root, "node_modules/typescript"))) {
   setUp("Installing", "npm ci --include=dev --ignore-scripts --no-audit --no-fund");
 }
-if (changedAt("dist/cli/main.js") <= Math.max(...["src", "web", "data", "scripts"].map(changedAt))) {
+// A build that was cut short lacks one of these, or has an old one.
+const builtAt = Math.min(...["dist/cli/main.js", "dist/web/sw.js"].map(changedAt));
+if (builtAt <= Math.max(...["src", "web", "data", "scripts"].map(changedAt))) {
   setUp("Building", "npm run build");
 }
 // npm starts scripts in the package's folder, but file names are relative to where the user stands.

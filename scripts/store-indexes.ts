@@ -1,4 +1,4 @@
-// The last step of a build: puts the stored indexes beside the command.
+// Puts the stored indexes beside the command.
 
 import { writeFileSync } from "node:fs";
 import { makeIndexes } from "../src/jobs/stored-indexes.js";

@@ -67,6 +67,13 @@ describe("written clues", () => {
     expect(unwritten.filter((word) => word.length === 3 || neighbors(common, word).length >= 2)).toEqual([]);
   });
 
+  it("cover the kids words of 6 and 7 letters that have two neighbours", async () => {
+    const kids = await loadEnglish({ vocabulary: "kids", lengths: [6, 7] });
+    expect([...kids].filter((word) => !writtenWords.has(word) && neighbors(kids, word).length >= 2)).toEqual(
+      [],
+    );
+  });
+
   it("are in alphabetical order", () => {
     expect([...writtenWords]).toEqual([...writtenWords].sort());
   });

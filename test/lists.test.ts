@@ -81,7 +81,9 @@ test("a table is read beyond the rows that show its layout", () => {
   expect(parseWordList(text).entries).toEqual(words.map((word, i) => ({ word, frequency: 2 * i })));
 });
 
-test("a list past a limit is refused", () => {
+test("a list past a limit is refused", async () => {
+  // The built reader, since the runner's copy of it is several times slower over 20 million lines.
+  const { parseWordList } = await import("../dist/lists.js");
   const tooLarge = expect.objectContaining({ code: "too-large" });
   expect(() => parseWordList(new Uint8Array(MAX_BYTES + 1))).toThrow(tooLarge);
   expect(() => parseWordList("a\n".repeat(MAX_ENTRIES + 1))).toThrow(tooLarge);

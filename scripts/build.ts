@@ -1,0 +1,30 @@
+// Builds everything into dist/. The two slow steps, deriving clues and bundling the app, each run
+// in a process of their own beside the rest.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { packDailies } from "./pack-dailies.js";
+import { packLessons } from "./pack-lessons.js";
+import { packWords } from "./pack-words.js";
+
+async function run(command: string): Promise<void> {
+  const [status] = await once(spawn(command, { shell: true, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Error(`"${command}" failed.`);
+}
+
+/** Turns data/ into modules that Node and bundlers can both import. */
+async function packTheRest(): Promise<void> {
+  packWords();
+  packDailies();
+  packLessons();
+}
+
+async function buildPackage(): Promise<void> {
+  await run("tsc -p tsconfig.library.json");
+  await import("./copy-fonts.js");
+  await import("./bundle-cli.js");
+  await import("./store-indexes.js");
+}
+
+await Promise.all([run("tsx scripts/pack-clues.ts"), packTheRest()]);
+await Promise.all([run("vite build web --logLevel warn"), buildPackage()]);
