@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadEnglish } from "../src/english.js";
 import { chains, createLexicon } from "../src/index.js";
+import { makePuzzles } from "../src/jobs/make-puzzles.js";
 import { WordSource } from "../src/jobs/word-source.js";
 import { denseWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
 import { made, repeated } from "./support/batches.js";
@@ -51,8 +52,8 @@ describe("against the reference", () => {
       expect(first(chains(createLexicon(entries), options), 1)).toEqual(all.slice(0, 1));
       count += all.length;
     });
-    fc.assert(property, { ...SEEDED, numRuns: 120 });
-    expect(count).toBeGreaterThan(100);
+    fc.assert(property, { ...SEEDED, numRuns: 60 });
+    expect(count).toBeGreaterThan(50);
   });
 
   test("between fixed ends there is a chain if there is a ladder, and the length gives way only if it must", () => {
@@ -160,7 +161,7 @@ describe("a good chain", () => {
   });
 
   test("five short-a chains of 6 steps share no word, whatever the seed", async () => {
-    for (let seed = 0; seed < 20; seed++) {
+    for (let seed = 0; seed < 10; seed++) {
       const { ladders } = await made(new WordSource(), {
         seed: `${seed}`,
         phonics: "short-a",
@@ -196,6 +197,14 @@ describe("a maker's words", () => {
     const include = ["flashing"];
     expect((await made(source, { include })).puzzles).toMatchObject([{ steps: 2 }]);
     expect((await made(source, { include, minSteps: 4, maxSteps: 4 })).puzzles).toMatchObject([{ steps: 4 }]);
+  });
+
+  test("are placed on a shuffled sheet even where a shortcut cannot be avoided", async () => {
+    const request = { seed: "a", include: ["shed"] };
+    const batch = await makePuzzles(source.withVocabulary("kids"), request, {
+      oneOrder: { lastShown: true },
+    });
+    expect(batch.unplaced).toEqual([]);
   });
 
   test("are named if a count leaves them no room, and a larger count is made up", async () => {

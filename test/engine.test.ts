@@ -95,7 +95,7 @@ test("on lists dense enough for hubs, every answer agrees with the reference", (
       expect([...ladders(lexicon, a, b, { ...rules, maxSteps: 3 })]).toEqual(near);
 
       const target = reference.words.at(-1);
-      const reached = reference.reach(a).get(target);
+      const reached = reference.reach(a, target).get(target);
       const shortest = [...ladders(lexicon, a, target, rules)];
       expect(countLadders(lexicon, a, target, rules)).toBe(reached?.count ?? 0n);
       expect(new Set(shortest.map(String)).size).toBe(Number(reached?.count ?? 0));

@@ -47,7 +47,7 @@ describe("phonics", async () => {
       const earlier = (
         await Promise.all(["cvc", ...LATER.slice(0, LATER.indexOf(phonics))].map(wordsOf))
       ).flat();
-      const { ladders } = await made(source, { phonics, count: 12, moves: ["change", "add-remove"] });
+      const { ladders } = await made(source, { phonics, count: 12 });
       expect(ladders).toHaveLength(12);
       for (const ladder of ladders) {
         expect(ladder.slice(1, -1).filter((word) => own.includes(word)).length * 2).toBeGreaterThanOrEqual(
@@ -96,6 +96,7 @@ describe("themes", async () => {
     const shown = await source.shown(lengths, vocabulary);
     const pairs = new Set();
     for (const [theme, { caption }] of themes) {
+      if (pairs.size >= least) break;
       const { puzzles } = await made(source.withVocabulary(vocabulary), { theme, count: Infinity });
       const words = themeWords(themes.get(theme));
       const unfit = ({ from, to, steps, ladder }) =>

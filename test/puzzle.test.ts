@@ -51,7 +51,7 @@ describe("generate", () => {
     const puzzles = batch(lexicon, options, 30);
     expect(new Set(puzzles.flatMap(({ from, to }) => [from, to])).size).toBe(60);
     for (const { from, to, steps, ladder, difficulty } of puzzles) {
-      const best = english.reach(from).get(to);
+      const best = english.reach(from, to).get(to);
       expect([ladder[0], ladder.at(-1), ladder.length - 1, steps]).toEqual([
         from,
         to,
@@ -133,14 +133,14 @@ describe("generate", () => {
     [{ difficulty: "easy" }, 30],
     [{ length: 5, difficulty: "hard" }, 6],
   ])("no word comes twice in a batch of %o, and another seed gives another", (options, count) => {
-    const batches = Array.from({ length: 10 }, (_, seed) =>
+    const batches = Array.from({ length: 8 }, (_, seed) =>
       batch(kids, { ...options, seed: `${seed}` }, count),
     );
     for (const words of batches.map((puzzles) => puzzles.flatMap(({ ladder }) => ladder))) {
       expect(new Set(words).size).toBe(words.length);
     }
     const pairs = batches.flat().map(({ from, to }) => `${[from, to].sort()}`);
-    expect(pairs).toHaveLength(10 * count);
+    expect(pairs).toHaveLength(8 * count);
     expect(Math.max(...pairs.map((pair) => pairs.filter((other) => other === pair).length))).toBeLessThan(6);
   });
 

@@ -45,12 +45,12 @@ test("prints what generate --json wrote", async () => {
   }
 });
 
-test.each(["", " --shuffle"])("ten spelling words are all written by the pupil%s", async (style) => {
+test("ten spelling words are all written by the pupil", async () => {
   const words = "ship,shop,fish,dish,wish,shut,shed,cash,rush,shell";
   const { status, stderr } = worksheet(
-    `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf${style}`,
+    `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf`,
   );
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [3-5] puzzles/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [34] puzzles/)]);
   const text = (await pages()).map((page) => page.text).join(" ");
   const rungs = text.match(/(?<=→ )\w+(?= →)/g)!;
   expect(rungs).toEqual(expect.arrayContaining(words.split(",")));

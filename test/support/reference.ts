@@ -97,10 +97,11 @@ export class Reference {
     return found.sort(shorterFirst);
   }
 
-  /** For each word within reach: its steps from `from`, and the number of ladders that short. */
-  reach(from) {
+  /** For each word within reach: its steps from `from`, and the number of ladders that short. It may stop at `until`. */
+  reach(from, until) {
     const reached = new Map([[from, { steps: 0, count: 1n }]]);
     for (const [word, { steps }] of reached) {
+      if (word === until) break;
       for (const next of this.neighbors(word)) {
         if (!reached.has(next)) reached.set(next, { steps: steps + 1, count: 0n });
         if (reached.get(next).steps === steps + 1) reached.get(next).count += reached.get(word).count;
