@@ -50,6 +50,7 @@ test("a download waits for the puzzles asked for before it, and adult clues are 
   const page = await visit("#/make");
   await page.getByLabel("Number of puzzles").fill("40");
   await page.getByLabel("Length").selectOption("6");
+  await page.getByLabel("Difficulty").selectOption("hard");
   await page.getByLabel("Vocabulary").selectOption("common");
   await button(page, "Make new puzzles").click();
   expect(await downloadText(page)).toContain("40.");
