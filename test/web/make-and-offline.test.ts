@@ -48,14 +48,17 @@ test("makes a worksheet, rerolls one puzzle, and keeps an edited clue through a 
 
 test("a download waits for the puzzles asked for before it, and adult clues are pointed out", async () => {
   const page = await visit("#/make");
-  await page.getByLabel("Number of puzzles").fill("100");
+  await page.getByLabel("Number of puzzles").fill("40");
   await page.getByLabel("Length").selectOption("6");
   await page.getByLabel("Difficulty").selectOption("hard");
   await page.getByLabel("Vocabulary").selectOption("common");
   await button(page, "Make new puzzles").click();
-  expect(await downloadText(page)).toContain("100.");
-  await sees(page, "from WordNet, a dictionary for adults");
+  expect(await downloadText(page)).toContain("40.");
   await expectAccessible(page);
+  // Only so many outrun the written clues.
+  await page.getByLabel("Number of puzzles").fill("100");
+  await button(page, "Make new puzzles").click();
+  await sees(page, "from WordNet, a dictionary for adults");
 });
 
 test("all three views work offline after one visit, under a sub-path", async () => {
