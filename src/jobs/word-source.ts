@@ -33,11 +33,11 @@ export class WordSource {
     return !this.list && !this.vocabulary;
   }
 
-  /** The same source with another choice of vocabulary, or none. What one has loaded, both have. */
+  /** The same source with another choice of vocabulary, or none. They share what they load; a list has no such choice. */
   withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
-    const source = new WordSource({ list: this.list, vocabulary }, this.language);
+    if (this.list) return this;
+    const source = new WordSource({ vocabulary }, this.language);
     source.loaded = this.loaded;
-    source.guess = this.guess;
     return source;
   }
 

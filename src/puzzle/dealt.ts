@@ -17,13 +17,9 @@ export class Dealt {
     this.pairs.add(`${from} ${to}`).add(`${to} ${from}`);
   }
 
-  hasPair(from: string, to: string): boolean {
-    return this.pairs.has(`${from} ${to}`);
-  }
-
   /** Whether two ends may be dealt next, if this much may come again. */
   allows(from: string, to: string, repeats: Repeats): boolean {
-    if (repeats === "ends") return !this.hasPair(from, to);
+    if (repeats === "ends") return !this.pairs.has(`${from} ${to}`);
     const taken = repeats === "nothing" ? this.words : this.ends;
     return !taken.has(from) && !taken.has(to);
   }
