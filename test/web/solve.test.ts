@@ -3,6 +3,12 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { button, expectAccessible, expectLadder, sees, visit } from "./browser.js";
 
+async function pasteList(page, text) {
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill(text);
+  await button(page, "Use these words").click();
+}
+
 test("opens on an example, having fetched at most 150 KB", async () => {
   const paths = [];
   const before = (page) =>
@@ -56,9 +62,7 @@ test("hints only reveals a step at a time", async () => {
 
 test("solves over a pasted list, a dropped file, and English again", async () => {
   const page = await visit("#/solve?from=cold&to=warm");
-  await page.getByText("Your own word list").click();
-  await page.getByLabel("Paste words").fill("cold\ncolm\nwolm\nwalm\n<b>x</b>\nwarm");
-  await button(page, "Use these words").click();
+  await pasteList(page, "cold\ncolm\nwolm\nwalm\n<b>x</b>\nwarm");
   await expectLadder(page, "cold colm wolm walm warm");
   await sees(page, '"<b>x</b>"');
   await expectAccessible(page);
@@ -81,9 +85,7 @@ test("solves over a pasted list, a dropped file, and English again", async () =>
 
 test("a list in another language gets no English meanings", async () => {
   const page = await visit("#/solve?from=bain&to=mais");
-  await page.getByText("Your own word list").click();
-  await page.getByLabel("Paste words").fill("bain\nmain\nmais\nmaison");
-  await button(page, "Use these words").click();
+  await pasteList(page, "bain\nmain\nmais\nmaison");
   await sees(page, "Read 4 entries");
   await button(page, "main").click();
   await sees(page, "We have no meaning for this word. (The list does not look English");
@@ -91,9 +93,7 @@ test("a list in another language gets no English meanings", async () => {
 
 test("a refused list names the app's own fields", async () => {
   const page = await visit("");
-  await page.getByText("Your own word list").click();
-  await page.getByLabel("Paste words").fill("English,French\ncat,chat\ndog,chien");
-  await button(page, "Use these words").click();
+  await pasteList(page, "English,French\ncat,chat\ndog,chien");
   await sees(page, "Choose one or more, as in “Column: English”.");
 });
 
