@@ -3,6 +3,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { DATA_FOLDER } from "./generated.js";
 import { packDailies } from "./pack-dailies.js";
 import { packLessons } from "./pack-lessons.js";
 import { packWords } from "./pack-words.js";
@@ -17,14 +19,22 @@ async function packTheRest(): Promise<void> {
   packWords();
   packDailies();
   packLessons();
+  await import("./copy-fonts.js");
+}
+
+/** All but the data, which is slow to make and is replaced when it changes. */
+function clearLastBuild(): void {
+  mkdirSync(DATA_FOLDER, { recursive: true });
+  const paths = ["dist", "dist/web"].flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
+  for (const path of paths) if (path !== "dist/web" && path !== DATA_FOLDER) rmSync(path, { recursive: true });
 }
 
 async function buildPackage(): Promise<void> {
   await run("tsc -p tsconfig.library.json");
-  await import("./copy-fonts.js");
   await import("./bundle-cli.js");
   await import("./store-indexes.js");
 }
 
+clearLastBuild();
 await Promise.all([run("tsx scripts/pack-clues.ts"), packTheRest()]);
 await Promise.all([run("vite build web --logLevel warn"), buildPackage()]);

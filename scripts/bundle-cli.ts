@@ -3,6 +3,7 @@
 
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { chunkFrom } from "./generated.js";
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -11,17 +12,7 @@ await build({
   platform: "node",
   preserveEntrySignatures: "allow-extension",
   external: /^[a-z@][^\\]*$/,
-  plugins: [
-    {
-      name: "share-data-with-the-library",
-      resolveId(source, importer): { id: string; external: true } | undefined {
-        const kind = importer && /english[\\/]generated[\\/](\w+)[\\/]index\.ts$/.exec(importer)?.[1];
-        return kind
-          ? { id: `../languages/english/generated/${kind}/${source.slice(2)}`, external: true }
-          : undefined;
-      },
-    },
-  ],
+  plugins: [{ name: "share-the-data", resolveId: (source) => chunkFrom("dist/cli", source) }],
   makeAbsoluteExternalsRelative: false,
   output: {
     dir: inProject("dist/cli"),

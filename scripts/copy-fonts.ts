@@ -1,10 +1,11 @@
-// Copies the two fonts that worksheets use into dist/, so that the package need not ship all of DejaVu.
+// Copies the two fonts that worksheets use beside the data, for the command and the app alike.
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
+import { DATA_FOLDER } from "./generated.js";
 
 const require = createRequire(import.meta.url);
-const folder = new URL("../dist/worksheet/fonts/", import.meta.url);
+const folder = new URL(`../${DATA_FOLDER}/fonts/`, import.meta.url);
 
 mkdirSync(folder, { recursive: true });
 for (const name of ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"]) {

@@ -1,44 +1,44 @@
-// Turns data/english into a module per vocabulary and length, sorted and ready to use, so that a
-// program loads only what it needs and does no work on it.
+// Turns data/english into two modules per length, sorted and ready to use: the common words, and all of them.
 
-import { dataLines, writeModules } from "./generated.js";
+import type { WordChunk } from "../src/languages/chunks.js";
+import { chunkWriter, dataLines, writeModules } from "./generated.js";
 
-/** The files that each vocabulary adds to the one before, most familiar first. */
-const FILES = { kids: ["kids"], common: ["common"], standard: ["standard"], all: ["all", "all-sensitive"] };
+/** The file that each of `LEVELS` adds to the one before, most familiar first. */
+const FILES = ["kids", "common", "standard", "all", "all-sensitive"];
 
 export function packWords(): void {
   const goodEnds = new Set(dataLines("english/puzzle-ends.txt"));
-  const sensitive = new Set(dataLines("english/all-sensitive.txt"));
-  const frequencies = new Map<string, number>();
-  const modules = new Map<string, string>();
-  const tables: string[] = [];
-  for (const [vocabulary, files] of Object.entries(FILES)) {
-    for (const word of files.flatMap((file) => dataLines(`english/${file}.txt`))) {
-      // By Zipf's law, a word's frequency is inversely proportional to its rank.
-      frequencies.set(word, Math.round(1e8 / (frequencies.size + 1)));
-    }
-    const sorted = [...frequencies.keys()].sort();
-    const loaders = [...new Set(sorted.map((word) => word.length))].map((length) => {
-      const words = sorted.filter((word) => word.length === length);
-      const chunk = {
+  const ranked = FILES.flatMap((file, level) =>
+    dataLines(`english/${file}.txt`).map((word) => ({ word, level })),
+  );
+  // By Zipf's law, a word's frequency is inversely proportional to its rank.
+  const entries = ranked
+    .map(({ word, level }, rank) => ({ word, level, frequency: Math.round(1e8 / (rank + 1)) }))
+    .sort((a, b) => (a.word < b.word ? -1 : 1));
+  const write = chunkWriter("english/words");
+
+  function loaders(name: string, all: typeof entries): string {
+    const lengths = [...new Set(all.map(({ word }) => word.length))];
+    const table = lengths.map((length) => {
+      const held = all.filter(({ word }) => word.length === length);
+      const words = held.map(({ word }) => word);
+      const chunk: WordChunk = {
         length,
         words: words.join(" "),
-        frequencies: words.map((word) => frequencies.get(word)),
+        frequencies: held.map(({ frequency }) => frequency),
+        levels: held.map(({ level }) => level).join(""),
         goodEnds: words.filter((word) => goodEnds.has(word)),
-        sensitive: words.filter((word) => sensitive.has(word)),
       };
-      modules.set(
-        `${vocabulary}-${length}`,
-        `import type { WordChunk } from "../../../chunks.js";\nexport default JSON.parse('${JSON.stringify(chunk)}') as WordChunk;`,
-      );
-      return `${length}: () => import("./${vocabulary}-${length}.js")`;
+      return `${length}: () => import("${write(`${name}-${length}`, `JSON.parse('${JSON.stringify(chunk)}')`)}")`;
     });
-    tables.push(`${vocabulary}: { ${loaders.join(", ")} }`);
+    return `${name}: { ${table.join(", ")} }`;
   }
-  modules.set(
-    "index",
-    `import type { ChunksByLength, WordChunk } from "../../../chunks.js";
-export const WORD_CHUNKS: Record<"${Object.keys(FILES).join('" | "')}", ChunksByLength<WordChunk>> = { ${tables.join(",\n")} };`,
-  );
-  writeModules("src/languages/english/generated/words", modules);
+
+  const common = entries.filter(({ level }) => level <= FILES.indexOf("common"));
+  const index = `// @ts-nocheck
+import type { ChunksByLength, WordChunk } from "../../../chunks.js";
+export const WORD_CHUNKS: Record<"common" | "all", ChunksByLength<WordChunk>> = {
+${loaders("common", common)},
+${loaders("all", entries)} };`;
+  writeModules("src/languages/english/generated/words", new Map([["index", index]]));
 }

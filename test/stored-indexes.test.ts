@@ -18,7 +18,7 @@ function copyWith(name, change) {
   cpSync("dist/cli", cli, { recursive: true });
   cpSync("package.json", join(cli, "../../package.json"));
   symlinkSync(resolve("node_modules"), join(cli, "../../node_modules"), "junction");
-  symlinkSync(resolve("dist/languages"), join(cli, "../languages"), "junction");
+  symlinkSync(resolve("dist/web"), join(cli, "../web"), "junction");
   for (const file of readdirSync(cli).filter((file) => file.endsWith(".index"))) {
     const numbers = new Int32Array(new Uint8Array(readFileSync(join(cli, file))).buffer);
     writeFileSync(join(cli, file), change(numbers));

@@ -1,14 +1,22 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { chunkFrom } from "../scripts/generated.js";
 import { notices } from "./notices.js";
 
 const { collect, emit } = notices();
 
+const shareTheData: Plugin = {
+  name: "share-the-data",
+  enforce: "pre",
+  resolveId: (source) => chunkFrom("dist/web/assets", source),
+};
+const rolldownOptions = { makeAbsoluteExternalsRelative: false };
+
 export default defineConfig({
   // Relative addresses let the built folder work under any path.
   base: "./",
-  build: { outDir: "../dist/web", emptyOutDir: true, modulePreload: false, chunkSizeWarningLimit: 1500 },
-  worker: { format: "es", plugins: () => [collect()] },
+  build: { outDir: "../dist/web", emptyOutDir: false, modulePreload: false, chunkSizeWarningLimit: 1500 },
+  worker: { format: "es", plugins: () => [shareTheData, collect()], rolldownOptions },
   plugins: [
     collect(),
     emit(),

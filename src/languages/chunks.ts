@@ -1,17 +1,25 @@
-// The shape of the generated data modules, and how to fetch some of them.
+// The shape of the generated data modules, how to fetch some of them, and how words come out of them.
 
 import { checkArray, checkWhole } from "../core/options.js";
+import { type Lexicon, WordStore } from "../core/words/lexicon.js";
+import { SortedWords } from "../core/words/sorted-words.js";
+import { VOCABULARIES } from "./language.js";
 
-/** A vocabulary's words of one length. */
+/** Each holds the one before. */
+const LEVELS = [...VOCABULARIES, "sensitive"] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+/** The words of one length, up to some level. */
 export interface WordChunk {
   length: number;
   /** Alphabetical, separated by spaces. */
   words: string;
   /** Beside each word. */
   frequencies: number[];
+  /** A digit for each word: the place in `LEVELS` of the first that holds it. */
+  levels: string;
   goodEnds: string[];
-  /** Only `all` has any. */
-  sensitive: string[];
 }
 
 export type ChunksByLength<T> = Record<number, () => Promise<{ default: T }>>;
@@ -26,4 +34,34 @@ export function loadChunks<T>(
   }
   const wanted = Object.entries(chunks).filter(([length]) => lengths?.includes(Number(length)) ?? true);
   return Promise.all(wanted.map(async ([, load]) => (await load()).default));
+}
+
+/** The words of these chunks that the level holds. */
+export function lexiconOf(chunks: readonly WordChunk[], level: Level): Lexicon {
+  const byLength = chunks.map((chunk) => wordsOf(chunk, LEVELS.indexOf(level)));
+  return new WordStore(
+    byLength.filter(({ words }) => words.length > 0),
+    new Set(chunks.flatMap((chunk) => chunk.goodEnds)),
+  );
+}
+
+/** By level. Lexicons that share a length then share its index too. */
+const unpacked = new WeakMap<WordChunk, SortedWords[]>();
+
+function wordsOf(chunk: WordChunk, level: number): SortedWords {
+  if (!unpacked.has(chunk)) unpacked.set(chunk, []);
+  const byLevel = unpacked.get(chunk)!;
+  byLevel[level] ??= unpack(chunk, String(level));
+  return byLevel[level];
+}
+
+function unpack({ length, words, frequencies, levels }: WordChunk, level: string): SortedWords {
+  const all = words.split(" ");
+  const held: { words: string[]; frequencies: number[] } = { words: [], frequencies: [] };
+  for (let i = 0; i < all.length; i++) {
+    if (levels[i]! > level) continue;
+    held.words.push(all[i]!);
+    held.frequencies.push(frequencies[i]!);
+  }
+  return new SortedWords(length, held.words, held.frequencies);
 }

@@ -127,6 +127,6 @@ async function fromFile(path: string, style: SheetStyle): Promise<Contents> {
 /** pdfkit is slow to load, so help and bad input do without it. */
 async function render(sheet: Sheet): Promise<Uint8Array> {
   const { printSheet } = await import("../../jobs/print-sheet.js");
-  const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/worksheet/fonts/${name}`));
+  const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/web/data/fonts/${name}`));
   return printSheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
 }

@@ -101,18 +101,22 @@ export class WordGraph {
   }
 }
 
-/** By lexicon, then by moves, then by length. */
-const built = new WeakMap<WordStore, Map<string, (WordGraph | undefined)[]>>();
+/** By the words that they hold, and then by moves. */
+const built = new WeakMap<WordStore | SortedWords, Map<string, WordGraph>>();
 
 /** The graph of every word that these moves could reach from a word of this length. It is built once. */
 export function graphOf(store: WordStore, length: number, moves: readonly Move[]): WordGraph {
-  if (!built.has(store)) built.set(store, new Map());
-  const byMoves = built.get(store)!;
+  const oneLength = moves.includes("add-remove") ? undefined : store.ofLength(length);
+  let byMoves = built.get(oneLength ?? store);
+  if (!byMoves) {
+    byMoves = new Map();
+    built.set(oneLength ?? store, byMoves);
+  }
   const key = moves.length === 1 ? moves[0]! : moves.join();
-  if (!byMoves.has(key)) byMoves.set(key, []);
-  const graphs = byMoves.get(key)!;
-  const anyLength = moves.includes("add-remove");
-  const slot = anyLength ? 0 : length;
-  graphs[slot] ??= new WordGraph(anyLength ? store.byLength() : [store.ofLength(length)], moves);
-  return graphs[slot];
+  let graph = byMoves.get(key);
+  if (!graph) {
+    graph = new WordGraph(oneLength ? [oneLength] : store.byLength(), moves);
+    byMoves.set(key, graph);
+  }
+  return graph;
 }

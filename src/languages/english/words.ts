@@ -1,7 +1,6 @@
 import { checkChoice, checkFlag, checkOptions } from "../../core/options.js";
-import { type Lexicon, WordStore } from "../../core/words/lexicon.js";
-import { SortedWords } from "../../core/words/sorted-words.js";
-import { loadChunks } from "../chunks.js";
+import type { Lexicon } from "../../core/words/lexicon.js";
+import { lexiconOf, loadChunks } from "../chunks.js";
 import { VOCABULARIES, type Vocabulary } from "../language.js";
 import { WORD_CHUNKS } from "./generated/words/index.js";
 
@@ -24,10 +23,7 @@ export async function loadEnglish(options: EnglishOptions = {}): Promise<Lexicon
   checkOptions(options, '{ vocabulary: "kids" }');
   const vocabulary = checkChoice("vocabulary", options.vocabulary ?? "common", VOCABULARIES);
   const sensitive = checkFlag("sensitive", options.sensitive);
-  const chunks = await loadChunks(WORD_CHUNKS[vocabulary], options.lengths);
-  const byLength = chunks.map((chunk) => {
-    const sorted = new SortedWords(chunk.length, chunk.words.split(" "), chunk.frequencies);
-    return sensitive ? sorted : sorted.without(chunk.sensitive);
-  });
-  return new WordStore(byLength, new Set(chunks.flatMap((chunk) => chunk.goodEnds)));
+  const source = vocabulary === "kids" || vocabulary === "common" ? WORD_CHUNKS.common : WORD_CHUNKS.all;
+  const chunks = await loadChunks(source, options.lengths);
+  return lexiconOf(chunks, vocabulary === "all" && sensitive ? "sensitive" : vocabulary);
 }

@@ -1,14 +1,14 @@
-import regularUrl from "dejavu-fonts-ttf/ttf/DejaVuSans.ttf?url";
-import boldUrl from "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf?url";
 import type { Sheet } from "../../../src/jobs/input.js";
 import { printSheet } from "../../../src/jobs/print-sheet.js";
 
-async function bytesAt(url: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(url)).arrayBuffer());
+/** The worker's script lies in assets/, beside the data. */
+async function font(name: string): Promise<Uint8Array> {
+  const response = await fetch(`../data/fonts/${name}`);
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 export async function renderPdf(sheet: Sheet): Promise<Blob> {
-  const [regular, bold] = await Promise.all([bytesAt(regularUrl), bytesAt(boldUrl)]);
+  const [regular, bold] = await Promise.all([font("DejaVuSans.ttf"), font("DejaVuSans-Bold.ttf")]);
   const bytes = await printSheet(sheet, { regular, bold });
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "application/pdf" });
 }
