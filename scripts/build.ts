@@ -25,8 +25,11 @@ async function packTheRest(): Promise<void> {
 /** All but the data, which is slow to make and is replaced when it changes. */
 function clearLastBuild(): void {
   mkdirSync(DATA_FOLDER, { recursive: true });
-  const paths = ["dist", "dist/web"].flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`));
-  for (const path of paths) if (path !== "dist/web" && path !== DATA_FOLDER) rmSync(path, { recursive: true });
+  const paths = ["dist", "dist/web"].flatMap((folder) =>
+    readdirSync(folder).map((name) => `${folder}/${name}`),
+  );
+  for (const path of paths)
+    if (path !== "dist/web" && path !== DATA_FOLDER) rmSync(path, { recursive: true });
 }
 
 async function buildPackage(): Promise<void> {

@@ -1,7 +1,6 @@
 // All the shortest ladders as one picture: a row of words per step.
 
-import { countWords, type Node, type ShortestGraph } from "../core/search/shortest-graph.js";
-import { nextWords } from "../core/search/shortest-ladders.js";
+import { NextWords, type ShortestGraph } from "../core/search/shortest-graph.js";
 
 const WIDEST_ROW = 10;
 const MOST_ROWS = 70;
@@ -17,32 +16,26 @@ export interface LadderMap {
 /** A huge graph is cut down to its more familiar words, always with those to `keep`. */
 export function mapLadders(shortest: ShortestGraph, keep: readonly string[]): LadderMap | undefined {
   if (shortest.steps >= MOST_ROWS) return undefined;
-  const kept = new Set<string | undefined>(keep);
-  const below = new Map<Node, Node[]>();
-  const rows: Node[][] = [[shortest.nodes.at(-1)!]];
+  const { graph, from, to } = shortest.ends;
+  const next = new NextWords(shortest);
+  const kept = new Set([...keep, to]);
+  const rarity = (word: string): number => (kept.has(word) ? 0 : graph.rarity(graph.idOf(word)));
+  const rows = [[from]];
   while (rows.length <= shortest.steps) {
-    for (const node of rows.at(-1)!) below.set(node, nextWords(node));
-    const row = [...new Set(rows.at(-1)!.flatMap((node) => below.get(node)!))];
-    const best = new Set(
-      row
-        .toSorted((a, b) => Number(kept.has(b.word)) - Number(kept.has(a.word)) || a.rarity - b.rarity)
-        .slice(0, WIDEST_ROW),
-    );
-    rows.push(row.filter((node) => best.has(node)));
+    const row = [...new Set(rows.at(-1)!.flatMap((word) => next.after(word)))];
+    const best = new Set(row.toSorted((a, b) => rarity(a) - rarity(b)).slice(0, WIDEST_ROW));
+    rows.push(row.filter((word) => best.has(word)));
   }
 
   // From the bottom up, drop the words that the cut has left with nowhere to go.
-  const links = new Map<string, string[]>([[shortest.nodes[0]!.word!, []]]);
-  for (const node of rows.slice(0, -1).flat().reverse()) {
-    const next = below
-      .get(node)!
-      .map(({ word }) => word!)
-      .filter((word) => links.has(word));
-    if (next.length > 0) links.set(node.word!, next);
+  const links = new Map<string, string[]>([[to, []]]);
+  for (const word of rows.slice(0, -1).flat().reverse()) {
+    const onward = next.after(word).filter((below) => links.has(below));
+    if (onward.length > 0) links.set(word, onward);
   }
-  const shown = rows.map((row) => row.map(({ word }) => word!).filter((word) => links.has(word)));
+  const shown = rows.map((row) => row.filter((word) => links.has(word)));
   untangle(shown, links);
-  return { rows: shown, links, words: countWords(shortest) };
+  return { rows: shown, links, words: next.words.length };
 }
 
 /** Puts each word under the middle of those that lead to it, so that fewer lines cross. */

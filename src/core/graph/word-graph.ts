@@ -5,7 +5,7 @@ import type { WordStore } from "../words/lexicon.js";
 import { type Move, stepBetween } from "../words/moves.js";
 import { rarityOf } from "../words/rarity.js";
 import type { SortedWords } from "../words/sorted-words.js";
-import { lengthOf } from "../words/word.js";
+import { compareWords, lengthOf } from "../words/word.js";
 import { findEdges } from "./find-edges.js";
 import { storedIndexOf } from "./stored-index.js";
 
@@ -16,6 +16,8 @@ export class WordGraph {
   readonly moves: readonly Move[];
   readonly words: readonly string[];
   readonly size: number;
+  /** The words and the hubs. */
+  readonly nodes: number;
   /** Only search/ reads these. All others go by `neighbors` and `degree`. */
   readonly rows: Int32Array;
   readonly links: Int32Array;
@@ -30,6 +32,7 @@ export class WordGraph {
     this.size = this.words.length;
     const stored = this.onlyLength && moves.join() === "change" ? storedIndexOf(this.onlyLength) : undefined;
     const { rows, links } = stored ?? findEdges(byLength, moves);
+    this.nodes = rows.length - 1;
     this.rows = rows;
     this.links = links;
     let base = 0;
@@ -59,6 +62,11 @@ export class WordGraph {
 
   rarity(id: WordId): number {
     return rarityOf(this.frequency(id));
+  }
+
+  /** Alphabetical order, which within a length is that of the ids. */
+  compare(a: WordId, b: WordId): number {
+    return this.onlyLength ? a - b : compareWords(this.words[a]!, this.words[b]!);
   }
 
   /** In no particular order. */

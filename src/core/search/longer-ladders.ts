@@ -2,12 +2,13 @@
 //
 // A branch is followed only while the target is still within reach with the ladder so far taken out
 // of the graph. Plain distances are not enough: once a ladder has used the only way to the target,
-// they would let it wander through the whole lexicon.
+// they would let it wander through the whole lexicon. And the way must be odd or even as the steps
+// left are: where letters are only added and removed, every other number of steps has no ladder.
 
 import type { WordId } from "../graph/word-graph.js";
-import { compareWords } from "../words/word.js";
-import { scratchOf } from "./breadth-first.js";
+import { backtrack } from "./backtrack.js";
 import type { Ends } from "./ends.js";
+import { oddAndEvenSearch } from "./odd-and-even.js";
 
 /** Shorter first, then alphabetically. `minSteps` is at least 2. */
 export function* longerLadders(ends: Ends, minSteps: number, maxSteps: number): Generator<string[]> {
@@ -21,40 +22,33 @@ export function* longerLadders(ends: Ends, minSteps: number, maxSteps: number): 
 function* laddersOf(ends: Ends, steps: number): Generator<string[], boolean> {
   const { graph, from, to } = ends;
   const lasts = new Set(ends.lasts);
-  const between: WordId[] = [];
+  const search = oddAndEvenSearch(graph);
   const used = new Set(ends.blocked);
+  const placed: WordId[] = [];
   let longerExists = false;
 
-  /** Those of the words that may still lead to the target in time, alphabetically last first. */
-  function promising(words: WordId[]): WordId[] {
-    const free = words.filter((word) => !used.has(word));
+  /** The words that may come next and still lead to the target in time. */
+  function promising(between: readonly WordId[]): WordId[] {
+    const word = between[between.length - 1];
+    if (word !== undefined) {
+      for (const undone of placed.splice(between.length - 1, Infinity, word)) used.delete(undone);
+      used.add(word);
+    }
+    const free = (word === undefined ? ends.firsts : graph.neighbors(word)).filter((next) => !used.has(next));
     const room = steps - 1 - between.length;
     // With no choice to make there is nothing to prune, and a long corridor stays cheap.
     if (free.length === 0 || (free.length === 1 && room > 1)) return free;
     if (room === 0 && longerExists) return [];
-    const search = scratchOf(graph).backward.start(ends.lasts, [...used]);
-    const exhausted = !search.spreadTo(longerExists ? room - 1 : Infinity);
-    if (exhausted && search.reached < room) return [];
-    longerExists ||= free.some((word) => search.depthOf(word) >= room && search.depthOf(word) < Infinity);
-    return free
-      .filter((word) => search.depthOf(word) < room)
-      .sort((a, b) => compareWords(graph.words[b]!, graph.words[a]!));
+    const exhausted = !search.spread(ends.lasts, [...used], longerExists ? room - 1 : Infinity);
+    if (exhausted && search.reachesFewerThan(room)) return [];
+    const inTime = (next: WordId): boolean => search.depthOf(next, room - 1) < room;
+    longerExists ||= free.some((next) => !inTime(next) && search.reaches(next));
+    return free.filter(inTime).sort((a, b) => graph.compare(a, b));
   }
 
-  const untried = [promising(ends.firsts)];
-  while (untried.length > 0) {
-    const word = untried.at(-1)!.pop();
-    if (word === undefined) {
-      untried.pop();
-      used.delete(between.pop()!);
-      continue;
-    }
-    between.push(word);
-    used.add(word);
-    if (between.length === steps - 1 && lasts.has(word)) {
-      yield [from, ...between.map((id) => graph.words[id]!), to];
-    }
-    untried.push(promising(graph.neighbors(word)));
-  }
+  const isWhole = (between: readonly WordId[]): boolean =>
+    between.length === steps - 1 && lasts.has(between[steps - 2]!);
+  for (const between of backtrack(promising, isWhole))
+    yield [from, ...between.map((id) => graph.words[id]!), to];
   return longerExists;
 }

@@ -1,123 +1,116 @@
 // All the shortest ladders between two ends as one small graph, however many ladders that is.
+// It is a flat list of numbers, since an object per word would take longer to make than the search does.
 // It shares nothing with the search that found it, so it stays valid while other searches run.
 
 import type { WordGraph, WordId } from "../graph/word-graph.js";
+import { compareWords } from "../words/word.js";
 import { type BreadthFirst, scratchOf } from "./breadth-first.js";
 import type { Ends } from "./ends.js";
 import { meetInTheMiddle } from "./shortest-path.js";
 
-export interface Node {
-  /** Missing for a hub, which only stands for the words that follow it. */
-  word: string | undefined;
-  rarity: number;
-  /** What may come next on a shortest ladder. Empty at the target. */
-  next: Node[];
-  /** Its place in `ShortestGraph.nodes`. */
-  index: number;
-}
-
 export interface ShortestGraph {
+  ends: Ends;
   steps: number;
-  /** Each comes after all that can follow it: the target is first, and the start is last. */
-  nodes: Node[];
+  /** The numbers of the two ends, which need not be listed. They follow those of the words and hubs. */
+  start: number;
+  target: number;
+  /** Pairs of a node and one that may follow it. The pairs that leave a node come before any that enters it. */
+  links: number[];
 }
 
 export function shortestGraph(ends: Ends): ShortestGraph | undefined {
-  const start = newNode(ends.from, 0);
-  if (ends.from === ends.to) return numbered(0, [start]);
-  const target = newNode(ends.to, 0);
-  if (ends.adjacent) {
-    start.next.push(target);
-    return numbered(1, [target, start]);
-  }
   const { graph } = ends;
+  const start = graph.nodes;
+  const target = start + 1;
+  if (ends.from === ends.to) return { ends, steps: 0, start: target, target, links: [] };
+  if (ends.adjacent) return { ends, steps: 1, start, target, links: [start, target] };
   const { forward, backward } = scratchOf(graph);
-  const met = meetInTheMiddle(ends, forward, backward);
-  if (met.length === 0) return undefined;
+  const middle = meetInTheMiddle(ends, forward, backward);
+  if (middle.length === 0) return undefined;
 
-  const middle = met.map((id) => newNode(graph.words[id], graph.rarity(id)));
-  const lower = traceBack(graph, backward, met, middle, target, true);
-  const upper = traceBack(graph, forward, met, middle, start, false);
-  const nodes = [target].concat(lower.reverse(), middle, upper, start);
-  return numbered(forward.depth + backward.depth + 2, nodes);
+  const links: number[] = [];
+  traceBack(graph, backward, middle, target, links);
+  // Reversed, the lower half runs up from the target with each pair's upper node first, as the upper half will.
+  links.reverse();
+  traceBack(graph, forward, middle, start, links);
+  return { ends, steps: forward.depth + backward.depth + 2, start, target, links };
 }
 
-/**
- * Follows a search from the middle back to its own end, linking the nodes on the way.
- * Returns the new ones, nearest to the middle first.
- */
+/** Follows a search from the middle back to its own end. Each pair that it adds has the node nearer that end first. */
 function traceBack(
   graph: WordGraph,
   search: BreadthFirst,
-  met: WordId[],
-  middle: Node[],
-  end: Node,
-  downwards: boolean,
-): Node[] {
+  middle: WordId[],
+  end: number,
+  pairs: number[],
+): void {
   const { rows, links, size } = graph;
-  const { slots } = scratchOf(graph);
-  // The node of an id is `nodes[slots[id]]`. A slot left by an older search fails the check against `ids`.
-  const ids = met.slice();
-  const nodes = middle.slice();
-  const traced: Node[] = [];
-  let layer = met.map((_, slot) => slot);
+  const { traced } = scratchOf(graph);
+  const first = pairs.length;
+  let layer = middle.slice();
   for (let depth = search.depth; depth > 0; depth--) {
-    const nearer: number[] = [];
+    const nearer: WordId[] = [];
     // Hubs join the end of the layer as they are found, so they too are traced before the next one.
     for (let at = 0; at < layer.length; at++) {
-      const id = ids[layer[at]!]!;
-      const node = nodes[layer[at]!]!;
-      if (id >= size) traced.push(node);
-      const level = search.level(id);
-      for (let i = rows[id]!; i < rows[id + 1]!; i++) {
+      const node = layer[at]!;
+      const level = search.level(node);
+      for (let i = rows[node]!, last = rows[node + 1]!; i < last; i++) {
         const other = links[i]!;
         const otherLevel = search.level(other);
         if (otherLevel < 0 || otherLevel >= level) continue;
-        if (slots[other]! >= ids.length || ids[slots[other]!] !== other) {
-          slots[other] = ids.length;
-          (other < size ? nearer : layer).push(ids.length);
-          ids.push(other);
-          nodes.push(other < size ? newNode(graph.words[other], graph.rarity(other)) : newNode(undefined, 0));
-        }
-        join(node, nodes[slots[other]!]!, downwards);
+        if (traced[other] === 0) (other < size ? nearer : layer).push(other);
+        traced[other] = 1;
+        pairs.push(other, node);
       }
     }
-    for (const slot of nearer) traced.push(nodes[slot]!);
     layer = nearer;
   }
-  for (const slot of layer) join(nodes[slot]!, end, downwards);
-  return traced;
+  for (let at = first; at < pairs.length; at += 2) traced[pairs[at]!] = 0;
+  for (const word of layer) pairs.push(end, word);
 }
 
-function join(inner: Node, outer: Node, downwards: boolean): void {
-  if (downwards) inner.next.push(outer);
-  else outer.next.push(inner);
-}
-
-function newNode(word: string | undefined, rarity: number): Node {
-  return { word, rarity, next: [], index: 0 };
-}
-
-function numbered(steps: number, nodes: Node[]): ShortestGraph {
-  for (let index = 0; index < nodes.length; index++) nodes[index]!.index = index;
-  return { steps, nodes };
+/** Nothing for a hub. */
+export function wordAt({ ends, start, target }: ShortestGraph, node: number): string | undefined {
+  return node === target ? ends.to : node === start ? ends.from : ends.graph.words[node];
 }
 
 /** The ladders that pass through a word; all of them if none does. */
 export function passingThrough(shortest: ShortestGraph, via: string | undefined): ShortestGraph {
-  const stop = via === undefined ? undefined : shortest.nodes.find(({ word }) => word === via);
-  if (!stop) return shortest;
-  const leadsThere = new Set([stop]);
-  const nodes: Node[] = [];
-  for (const node of shortest.nodes) {
-    const onward = node.next.filter((option) => leadsThere.has(option));
-    if (onward.length > 0) leadsThere.add(node);
-    nodes.push({ ...node, next: (onward.length > 0 ? onward : node.next).map(({ index }) => nodes[index]!) });
-  }
-  return { steps: shortest.steps, nodes };
+  if (via === undefined) return shortest;
+  const { links } = shortest;
+  const leadsThere = new Set([shortest.ends.graph.idOf(via)]);
+  for (let at = 0; at < links.length; at += 2) if (leadsThere.has(links[at + 1]!)) leadsThere.add(links[at]!);
+  const strays = (at: number): boolean =>
+    leadsThere.has(links[at]!) && !leadsThere.has(links[at + 1]!) && wordAt(shortest, links[at]!) !== via;
+  return { ...shortest, links: links.filter((_, at) => !strays(at - (at % 2))) };
 }
 
-/** The words on any shortest ladder. */
-export function countWords({ nodes }: ShortestGraph): number {
-  return nodes.filter(({ word }) => word !== undefined).length;
+/** The graph by its words, for listing and drawing. */
+export class NextWords {
+  /** Those on any shortest ladder, from the start down. */
+  readonly words: string[];
+  private readonly shortest: ShortestGraph;
+  private readonly nodes = new Map<string, number>();
+  private readonly below = new Map<number, number[]>();
+
+  constructor(shortest: ShortestGraph) {
+    const { links, target } = shortest;
+    this.shortest = shortest;
+    for (let at = links.length - 2; at >= 0; at -= 2) {
+      if (!this.below.has(links[at]!)) this.below.set(links[at]!, []);
+      this.below.get(links[at]!)!.push(links[at + 1]!);
+    }
+    for (const node of this.below.set(target, []).keys()) {
+      const word = wordAt(shortest, node);
+      if (word !== undefined) this.nodes.set(word, node);
+    }
+    this.words = [...this.nodes.keys()];
+  }
+
+  /** The words that may follow this one, alphabetically. */
+  after(word: string): string[] {
+    const wordsAt = (node: number): string | string[] =>
+      wordAt(this.shortest, node) ?? this.below.get(node)!.flatMap(wordsAt);
+    return this.below.get(this.nodes.get(word)!)!.flatMap(wordsAt).sort(compareWords);
+  }
 }

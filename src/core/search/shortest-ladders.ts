@@ -1,57 +1,45 @@
 // Choosing, counting and listing the shortest ladders, from their graph.
 
-import { compareWords } from "../words/word.js";
-import type { Node, ShortestGraph } from "./shortest-graph.js";
+import { backtrack } from "./backtrack.js";
+import { scratchOf } from "./breadth-first.js";
+import { NextWords, type ShortestGraph, wordAt } from "./shortest-graph.js";
 
 /** The least rare ladder, if rarity counts; of those the alphabetically first. */
-export function bestLadder({ nodes }: ShortestGraph, byRarity: boolean): string[] {
-  // By node: the rarity from there on, and the word to go to next.
-  const rarities: number[] = [];
-  const choices: (Node | undefined)[] = [];
-  for (const node of nodes) {
-    let best: Node | undefined;
-    for (const next of node.next) {
-      const option = next.word === undefined ? choices[next.index]! : next;
-      const order = best ? rarities[option.index]! - rarities[best.index]! : -1;
-      if ((order || compareWords(option.word!, best!.word!)) < 0) best = option;
+export function bestLadder(shortest: ShortestGraph, byRarity: boolean): string[] {
+  const { ends, links, start, target } = shortest;
+  const { graph } = ends;
+  // By node: the word to go to next, and the rarity of the words from that one on.
+  const { next, rarities } = scratchOf(graph);
+  for (let at = 0; at < links.length; at += 2) rarities[links[at]!] = Infinity;
+  for (let at = 0; at < links.length; at += 2) {
+    const node = links[at]!;
+    const below = links[at + 1]!;
+    const word = below >= graph.size && below !== target ? next[below]! : below;
+    const rarity = byRarity && word !== target ? graph.rarity(word) + rarities[word]! : 0;
+    if (rarity < rarities[node]! || (rarity === rarities[node] && graph.compare(word, next[node]!) < 0)) {
+      rarities[node] = rarity;
+      next[node] = word;
     }
-    rarities.push(byRarity && best ? node.rarity + rarities[best.index]! : 0);
-    choices.push(best);
   }
   const ladder: string[] = [];
-  for (let node = nodes.at(-1); node; node = choices[node.index]) ladder.push(node.word!);
+  for (let node = start; node !== target; node = next[node]!) ladder.push(wordAt(shortest, node)!);
+  ladder.push(ends.to);
   return ladder;
 }
 
-export function countShortest({ nodes }: ShortestGraph): bigint {
-  const counts: bigint[] = [];
-  for (const { next } of nodes) {
-    counts.push(next.length === 0 ? 1n : next.reduce((sum, node) => sum + counts[node.index]!, 0n));
+export function countShortest({ links, start, target }: ShortestGraph): bigint {
+  const counts = new Map([[target, 1n]]);
+  for (let at = 0; at < links.length; at += 2) {
+    counts.set(links[at]!, (counts.get(links[at]!) ?? 0n) + counts.get(links[at + 1]!)!);
   }
-  return counts.at(-1)!;
+  return counts.get(start)!;
 }
 
-/** The words that may follow a node, in alphabetical order. */
-export function nextWords(node: Node): Node[] {
-  return node.next
-    .flatMap((next) => (next.word === undefined ? next.next : next))
-    .sort((a, b) => compareWords(a.word!, b.word!));
-}
-
-/** In alphabetical order. It keeps its own stack, since a ladder may be longer than the call stack. */
-export function* shortestLadders({ nodes }: ShortestGraph): Generator<string[]> {
-  const ladder: string[] = [];
-  const untried: Node[][] = [[nodes.at(-1)!]];
-  while (untried.length > 0) {
-    const node = untried.at(-1)!.pop();
-    if (!node) {
-      untried.pop();
-      ladder.pop();
-    } else if (node.next.length === 0) {
-      yield [...ladder, node.word!];
-    } else {
-      ladder.push(node.word!);
-      untried.push(nextWords(node).reverse());
-    }
-  }
+/** In alphabetical order. */
+export function shortestLadders(shortest: ShortestGraph): Generator<string[]> {
+  const next = new NextWords(shortest);
+  return backtrack<string>(
+    (ladder) => (ladder.length === 0 ? [shortest.ends.from] : next.after(ladder[ladder.length - 1]!)),
+    (ladder) => ladder.length > shortest.steps,
+  );
 }

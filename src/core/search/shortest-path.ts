@@ -13,8 +13,8 @@ export function meetInTheMiddle(ends: Ends, forward: BreadthFirst, backward: Bre
   while (met.length === 0) {
     const smaller = forward.frontSize <= backward.frontSize ? forward : backward;
     const larger = smaller === forward ? backward : forward;
-    if (!smaller.spread(larger)) break;
-    if (smaller.met) met = smaller.meet(larger);
+    if (!smaller.spread()) break;
+    met = smaller.meet(larger);
   }
   return met;
 }
