@@ -1,4 +1,8 @@
 export { type ErrorCode, WordLadderError } from "./core/errors.js";
+export { edges } from "./core/graph/edges.js";
+export { distances } from "./core/search/distances.js";
+export { fill } from "./core/search/fill.js";
+export { order } from "./core/search/order.js";
 export {
   countLadders,
   type LaddersOptions,

@@ -11,27 +11,8 @@ import {
   WordLadderError,
 } from "../src/index.js";
 import { denseWorld, hubWorld, SEEDED, smallWorld } from "./support/arbitraries.js";
-import { letters, normal, Reference } from "./support/reference.js";
-
-function holds(worlds, check, numRuns) {
-  const property = fc.property(worlds, (world) => {
-    const reference = new Reference(world.entries, world.rules);
-    check({
-      ...world,
-      reference,
-      lexicon: createLexicon(world.entries),
-      a: normal(world.from),
-      b: normal(world.to),
-    });
-  });
-  fc.assert(property, { ...SEEDED, numRuns });
-}
-
-function take(iterable, count) {
-  const taken = [];
-  for (const item of iterable) if (taken.push(item) === count) break;
-  return taken;
-}
+import { letters, Reference } from "./support/reference.js";
+import { holds, take } from "./support/worlds.js";
 
 describe("against the reference, on small lists", () => {
   test.each(["shortest", "alphabetical", "familiar"])("solve prefers %s", (prefer) => {
@@ -171,6 +152,12 @@ describe("hard cases", () => {
       ["aayz", "aazz"],
       ["aayz", "aaaz", "aazz"],
     ]);
+  });
+
+  test("passes over the numbers of steps that a two-coloured graph cannot have", () => {
+    const words = Array.from({ length: 500 }, (_, n) => (n + 2).toString(2).slice(1));
+    const [ladder] = ladders(createLexicon(words), "000", "111", { moves: ["add-remove"], minSteps: 41 });
+    expect(ladder).toHaveLength(43);
   });
 
   test("iterators and other calls do not disturb each other", () => {

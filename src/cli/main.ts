@@ -13,9 +13,13 @@ import { note, print } from "./terminal/output.js";
 /** Solving must start quickly, so its code comes with this file and the other commands' only when they run. */
 const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command: Command }>]>([
   ["solve", ["Find a ladder from one word to another", async () => ({ command: solve })]],
+  ["fill", ["Find the ladders that fit the rungs and letters you know", () => import("./commands/fill.js")]],
+  ["order", ["Put given words into a ladder", () => import("./commands/order.js")]],
   ["neighbors", ["List the words one move from a word", () => import("./commands/neighbors.js")]],
+  ["distances", ["Count the steps from a word to every other", () => import("./commands/distances.js")]],
   ["words", ["List a vocabulary, or show how a word list was read", () => import("./commands/words.js")]],
   ["stats", ["Map the graph of words", () => import("./commands/stats.js")]],
+  ["graph", ["Write the graph of words for another program", () => import("./commands/graph.js")]],
   ["generate", ["Make fair puzzles", () => import("./commands/generate.js")]],
   ["play", ["Play a puzzle in the terminal", () => import("./commands/play.js")]],
   ["check", ["Check a ladder, and compare it with par", () => import("./commands/check.js")]],

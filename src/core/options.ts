@@ -59,3 +59,8 @@ export function checkStepRange({ minSteps, maxSteps }: Partial<StepRange> = {}):
     `No ladder has at least ${minSteps} steps and at most ${maxSteps}. Lower the first or raise the second.`,
   );
 }
+
+/** For the functions that refuse an option they do not know. The first ones released must go on ignoring it. */
+export function checkKnownOptions(options: object | undefined, known: readonly string[]): void {
+  for (const name of Object.keys(options ?? {})) checkChoice("option", name, known);
+}

@@ -7,7 +7,8 @@ import type { LadderRequest } from "../core/words/rules.js";
 import { lengthOf } from "../core/words/word.js";
 import type { Vocabulary } from "../languages/language.js";
 import type { Advice, Misspelling } from "../messages/outcomes.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsWithin } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 /** Those of the words that no list knows, with their likely spellings. */
 export async function misspellings(source: WordSource, words: readonly string[]): Promise<Misspelling[]> {
@@ -39,7 +40,7 @@ export async function adviceOn(
   if (resizing) return resizing;
   const best = steps ?? Infinity;
   if (source.list || searched === "all" || best <= 1) return undefined;
-  const fewest = fewestSteps(await source.shown(lengthsFor([request.from], request.moves), "all"), request);
+  const fewest = fewestSteps(await source.shown(lengthsWithin(request, best - 1), "all"), request);
   if (fewest === undefined || fewest >= best) return undefined;
   return { try: "rarer-words", steps: fewest, shorter: steps !== undefined, instead: !source.automatic };
 }

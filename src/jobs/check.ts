@@ -2,10 +2,12 @@
 
 import { illegalMove } from "../core/words/illegal-move.js";
 import type { CheckedRules } from "../core/words/rules.js";
+import { lengthOf } from "../core/words/word.js";
 import type { Fault, Findings } from "../messages/outcomes.js";
 import { check, type Verdict } from "../puzzle/check.js";
 import { adviceOn, misspellings } from "./advice.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsWithin, stepsOf } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 export interface Checked extends Findings {
   verdict: Verdict;
@@ -19,7 +21,9 @@ export async function checkLadder(
   ladder: readonly string[],
   rules: CheckedRules,
 ): Promise<Checked> {
-  const lengths = lengthsFor(ladder, rules.moves);
+  const request = { ...rules, from: ladder[0]!, to: ladder.at(-1)! };
+  const fitting = lengthsWithin(request, stepsOf(ladder));
+  const lengths = fitting && [...new Set([...fitting, ...ladder.map(lengthOf)])];
   const { vocabulary } = source;
   const verdict = check(
     await (vocabulary ? source.chosen(lengths) : source.accepted(lengths)),
@@ -27,7 +31,6 @@ export async function checkLadder(
     rules,
   );
   if (verdict.valid) {
-    const request = { ...rules, from: ladder[0]!, to: ladder.at(-1)! };
     const misspelt = await misspellings(source, [...new Set([request.from, request.to])]);
     return { verdict, misspelt, advice: await adviceOn(source, request, verdict.par, vocabulary ?? "all") };
   }

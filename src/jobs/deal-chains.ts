@@ -103,7 +103,7 @@ async function vocabularyJoining(
   const { vocabulary, shortest } = await searchWidening(
     source,
     { ...checkRules(request), from, to },
-    (_, { steps }) => steps <= MAX_CHAIN_STEPS,
+    { enough: (_, { steps }) => steps <= MAX_CHAIN_STEPS },
   );
   return shortest && vocabulary !== "common" ? vocabulary : undefined;
 }

@@ -1,14 +1,17 @@
 // Fair puzzles in the source's vocabulary, with par counted over every word that it accepts.
 
 import { storeOf, type WordStore } from "../core/words/lexicon.js";
+import { longestWord } from "../core/words/moves.js";
+import { lengthOf, toWord } from "../core/words/word.js";
 import type { Lengths, Theme } from "../languages/language.js";
 import { Dealt } from "../puzzle/dealt.js";
 import { dealPairs, judgePair } from "../puzzle/fair-pairs.js";
 import { dealPuzzles } from "../puzzle/generate.js";
-import { checkGenerateOptions } from "../puzzle/generate-options.js";
+import { checkGenerateOptions, DEFAULT_LENGTH, USUAL_STEPS } from "../puzzle/generate-options.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { themePairs, themeWords } from "./lessons.js";
 import { type Deal, lengthsOf, type Preferences, type PuzzleRequest } from "./puzzle-request.js";
+import { lengthsUpTo } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
 
 export async function dealFairPuzzles(
@@ -18,28 +21,44 @@ export async function dealFairPuzzles(
   { clued, beside }: Preferences,
 ): Promise<Deal> {
   const lengths = lengthsOf(request, theme && themeWords(theme));
-  const shown = storeOf(await source.shown(lengths));
-  const accepted = storeOf(await source.accepted(lengths));
-  const checked = checkGenerateOptions(shown, request);
+  const short = lengths || theme || source.list ? undefined : shortLengths(request);
   const dealt = new Dealt(beside);
 
-  async function* ladders(): AsyncGenerator<Puzzle> {
-    for await (const store of clued ? bestCluedFirst(source, shown, lengths) : [shown]) {
+  async function load(loaded: Lengths): Promise<[shown: WordStore, accepted: WordStore]> {
+    return [storeOf(await source.shown(loaded)), storeOf(await source.accepted(loaded))];
+  }
+
+  const [shown, accepted] = await load(short ?? lengths);
+  const checked = checkGenerateOptions(shown, request);
+
+  async function* ladders(loaded: Lengths, longest?: number): AsyncGenerator<Puzzle> {
+    const [shown, accepted] = await load(loaded);
+    for await (const store of clued ? bestCluedFirst(source, shown, loaded) : [shown]) {
       yield* theme
         ? dealPairs(store, accepted, checked, themePairs(theme, shown, checked), dealt)
-        : dealPuzzles(store, accepted, checked, dealt);
+        : dealPuzzles(store, accepted, { ...checked, longest }, dealt);
     }
+    if (longest) yield* ladders(undefined);
   }
 
   const { from, to } = checked;
   const verdict = from && to ? judgePair(shown, accepted, checked, [from, to]) : undefined;
-  if (!verdict || verdict.ok) return { ladders: ladders() };
+  if (!verdict || verdict.ok) return { ladders: ladders(short ?? lengths, short?.length) };
   const { why } = verdict;
   // A sensitive word counts for par, but we do not name it.
   const offered = await source.shown(lengths, "all");
   const unfit =
     why.reason === "unfair" ? { ...why, rare: why.rare.filter((word) => offered.has(word)) } : why;
   return { ladders: [], refusal: { from: from!, to: to!, ...unfit } };
+}
+
+/** With `add-remove`, the lengths that serve a puzzle whose ends are alike. The rest load only if those run out. */
+function shortLengths({ from, to, length = DEFAULT_LENGTH, minSteps, maxSteps }: PuzzleRequest): Lengths {
+  if (from && to) return undefined;
+  const fixed = from ?? to;
+  const steps = maxSteps ?? (minSteps === undefined ? USUAL_STEPS.maxSteps : Infinity);
+  const start = fixed ? lengthOf(toWord(fixed)) : length;
+  return lengthsUpTo(longestWord(start, Math.max(start, length), steps));
 }
 
 /**

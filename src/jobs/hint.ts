@@ -6,10 +6,16 @@ import type { Findings, GivenHint } from "../messages/outcomes.js";
 import { CLUE_LEVEL, hintAlong, plainestLadder } from "../puzzle/hint.js";
 import { adviceOn, misspellings } from "./advice.js";
 import { cluesFor } from "./clues.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { searchShortWordsFirst, stepsOf } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
-export async function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
-  return plainestLadder(await source.hinting(lengthsFor([request.from], request.moves)), request);
+export function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
+  return searchShortWordsFirst(
+    source,
+    request,
+    async (lengths) => plainestLadder(await source.hinting(lengths), request),
+    stepsOf,
+  );
 }
 
 export async function findHint(

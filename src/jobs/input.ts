@@ -5,8 +5,10 @@ export { checkChoice, checkStepRange, type StepRange } from "../core/options.js"
 export { PREFERENCES } from "../core/search/solve.js";
 export { MOVES } from "../core/words/moves.js";
 export { type CheckedRules, checkMoves, checkRules, type LadderRequest } from "../core/words/rules.js";
+export { typedRungs } from "../core/words/slots.js";
 export { fold, lengthOf, toWord, writtenLetters } from "../core/words/word.js";
 export { VOCABULARIES } from "../languages/language.js";
+export type { ListNote } from "../lists/advice.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
 export { FORMATS, type Report } from "../lists/types.js";
 export { DIFFICULTIES } from "../puzzle/difficulty.js";

@@ -7,7 +7,8 @@ import { MAX_STEPS, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet
 import { addClues } from "./clues.js";
 import { makePuzzles } from "./make-puzzles.js";
 import type { PuzzleRequest } from "./puzzle-request.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsFor } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 export const USUAL_COUNT = 6;
 

@@ -1,10 +1,13 @@
-// "Where can I go from here?"
+// "Where can I go from here?", in one step or in any number.
 
-import { fewestSteps, neighbors } from "../core/search/solve.js";
+import { distances } from "../core/search/distances.js";
+import { neighbors } from "../core/search/solve.js";
 import type { CheckedRules } from "../core/words/rules.js";
+import { lengthOf } from "../core/words/word.js";
 import type { Findings } from "../messages/outcomes.js";
 import { misspellings, resizingAdvice } from "./advice.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsFor, lengthsUpTo } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 export interface NeighborsRequest extends CheckedRules {
   from: string;
@@ -25,8 +28,8 @@ export async function findNeighbors(
   request: NeighborsRequest,
   countRarer: boolean,
 ): Promise<Neighborhood> {
-  const { from, to, moves } = request;
-  const lengths = lengthsFor([from], moves);
+  const { from, to, moves, avoid } = request;
+  const lengths = lengthsFor([from], moves) ?? (to ? undefined : lengthsUpTo(lengthOf(from) + 1));
   const lexicon = await source.chosen(lengths);
   const words = neighbors(lexicon, from, request);
   const all =
@@ -37,11 +40,24 @@ export async function findNeighbors(
     misspelt: await misspellings(source, to ? [from, to] : [from]),
   };
   if (to === undefined) return { ...found, distances: undefined };
-  const stepsFrom = (word: string): number | null =>
-    fewestSteps(lexicon, { ...request, from: word, to }) ?? null;
+  const stepsTo = distances(lexicon, to, { moves, avoid });
   return {
     ...found,
-    distances: words.map((word) => ({ word, steps: stepsFrom(word) })),
+    distances: words.map((word) => ({ word, steps: stepsTo.get(word) ?? null })),
     advice: resizingAdvice({ ...request, to }),
   };
+}
+
+export interface Spread extends Findings {
+  /** At index n, the words that are n steps away, alphabetically. */
+  layers: string[][];
+}
+
+export async function spreadFrom(source: WordSource, word: string, rules: CheckedRules): Promise<Spread> {
+  const layers: string[][] = [];
+  for (const [other, steps] of distances(await source.chosen(lengthsFor([word], rules.moves)), word, rules)) {
+    layers[steps] ??= [];
+    layers[steps].push(other);
+  }
+  return { layers, misspelt: await misspellings(source, [word]) };
 }

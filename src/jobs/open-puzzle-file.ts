@@ -9,7 +9,8 @@ import { puzzlesIn } from "../worksheet/puzzle-file.js";
 import { blanksOf, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
 import { looksLike } from "./guess-language.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsFor } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 export interface OpenedPuzzles extends FileFindings {
   puzzles: SheetPuzzle[];

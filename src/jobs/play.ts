@@ -11,7 +11,8 @@ import { FEWEST_STEPS } from "../puzzle/generate-options.js";
 import { misspellings } from "./advice.js";
 import { findHint, hintLadder } from "./hint.js";
 import { solveLadder } from "./solve.js";
-import { lengthsFor, type WordSource } from "./word-source.js";
+import { lengthsFor } from "./word-lengths.js";
+import type { WordSource } from "./word-source.js";
 
 export type Start =
   | { ok: true; game: Game; misspelt: Misspelling[] }

@@ -10,7 +10,7 @@ import { ownWords } from "../puzzle/chains/options.js";
 import { DEFAULT_LENGTH, type GenerateOptions } from "../puzzle/generate-options.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Lesson } from "./lessons.js";
-import { lengthsFor } from "./word-source.js";
+import { lengthsFor } from "./word-lengths.js";
 
 export interface PuzzleRequest extends Omit<GenerateOptions, "accepted">, Lesson {
   /** Missing if the maker did not say. */

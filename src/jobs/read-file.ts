@@ -1,9 +1,10 @@
 // A user's file, whichever way a front end comes by its bytes.
 
 import { WordLadderError } from "../core/errors.js";
+import { grouped } from "../core/text.js";
 import type { ListNote } from "../lists/advice.js";
-import { decode } from "../lists/decode.js";
-import { MAX_ENTRIES, tooManyEntries } from "../lists/refusals.js";
+import { type Decoded, decode, decodePieces, withPlainLineEnds } from "../lists/decode.js";
+import { emptyFile } from "../lists/refusals.js";
 import type { NameControl } from "../messages/controls.js";
 import { worded } from "../messages/list-advice.js";
 
@@ -26,15 +27,39 @@ export async function naming<T>(file: UserFile, control: NameControl, work: () =
   }
 }
 
-/** The lines of a text file, and any guess that was made about its encoding. */
-export function readLines(
-  file: UserFile,
-  control: NameControl,
-): Promise<{ lines: string[]; guess?: ListNote }> {
-  return naming(file, control, async () => {
-    const { text, note } = decode(await file.read());
-    const lines = text.split("\n", MAX_ENTRIES + 2);
-    if (lines.length > MAX_ENTRIES + 1) throw tooManyEntries();
-    return { lines, guess: note };
-  });
+/** A file's text, and any guess that was made about its encoding. */
+export function readText(file: UserFile, control: NameControl): Promise<Decoded> {
+  return naming(file, control, async () => decode(await file.read()));
+}
+
+const LONGEST_LINE = 100_000;
+
+/** Visits the lines of a text file as they arrive, and holds only one piece of it at a time. */
+export async function streamLines(
+  pieces: AsyncIterable<Uint8Array>,
+  onGuess: (guess: ListNote) => void,
+  visit: (line: string, number: number) => Promise<void>,
+): Promise<void> {
+  let unfinished = "";
+  let number = 0;
+  let empty = true;
+  for await (const piece of decodePieces(pieces, onGuess)) {
+    // The rest of a line end that starts with a carriage return may be in the next piece.
+    const returns = /\r{0,2}$/.exec(piece.slice(-2))![0];
+    const lines = withPlainLineEnds(unfinished + piece.slice(0, piece.length - returns.length)).split("\n");
+    unfinished = lines.pop() + returns;
+    empty &&= !/\S/.test(piece);
+    for (const line of lines) await visit(checkLength(line, ++number), number);
+    checkLength(unfinished, number + 1);
+  }
+  if (empty) throw emptyFile();
+  await visit(unfinished, number + 1);
+}
+
+function checkLength(line: string, number: number): string {
+  if (line.length <= LONGEST_LINE) return line;
+  throw new WordLadderError(
+    "too-large",
+    `Line ${number} runs past ${grouped(LONGEST_LINE)} characters, which is the limit. Check that the file has line ends.`,
+  );
 }

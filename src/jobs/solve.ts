@@ -17,7 +17,8 @@ import type { Findings } from "../messages/outcomes.js";
 import { adviceOn, misspellings } from "./advice.js";
 import { cluesFor } from "./clues.js";
 import { type LadderMap, mapLadders } from "./ladder-map.js";
-import { type Searched, searchWidening } from "./widen-vocabulary.js";
+import { peek } from "./peek.js";
+import { type Searched, searchWidening, widenedTo } from "./widen-vocabulary.js";
 import type { WordSource } from "./word-source.js";
 
 export interface SolveRequest extends LadderRequest {
@@ -49,13 +50,13 @@ export async function solveLadder(
   request: SolveRequest,
   extras: Extras = {},
 ): Promise<Solved> {
-  const searched = await searchWidening(source, request);
+  const prefer = request.prefer ?? "shortest";
+  const searched = await searchWidening(source, request, { mostSteps: prefer === "familiar" ? Infinity : 0 });
   const { ends, shortest, vocabulary } = searched;
   const { unlisted } = ends;
   const findings = await findingsOf(source, request, searched, extras.advice);
   if (!shortest) return { ...findings, solution: noSolution(ends), count: 0n, vocabulary };
 
-  const prefer = request.prefer ?? "shortest";
   const ladder = preferredLadder(ends, passingThrough(shortest, request.via), prefer);
   return {
     ...findings,
@@ -84,9 +85,12 @@ export async function listLadders(
   { advice }: Pick<Extras, "advice"> = {},
 ): Promise<Listing> {
   let ladders: Iterable<string[]> | undefined;
-  const searched = await searchWidening(source, request, (ends, shortest) => {
-    ladders = unlessEmpty(laddersWithin(ends, shortest, range));
-    return ladders !== undefined;
+  const searched = await searchWidening(source, request, {
+    mostSteps: range?.maxSteps,
+    enough(ends, shortest) {
+      ladders = peek(laddersWithin(ends, shortest, range))?.all;
+      return ladders !== undefined;
+    },
   });
   const fewest = searched.shortest?.steps;
   // Whoever asks for at least this many steps has no use for a shorter ladder.
@@ -98,16 +102,7 @@ export async function listLadders(
   };
 }
 
-function unlessEmpty<T>(items: Generator<T>): Iterable<T> | undefined {
-  const first = items.next();
-  function* all(): Generator<T> {
-    yield first.value;
-    yield* items;
-  }
-  return first.done ? undefined : all();
-}
-
-async function findingsOf(
+export async function findingsOf(
   source: WordSource,
   request: LadderRequest,
   { vocabulary, ends, shortest }: Searched,
@@ -116,7 +111,7 @@ async function findingsOf(
   const advising = advice === "always" || (advice === "if-stuck" && !shortest);
   return {
     noLadder: shortest ? undefined : whyNoLadder(ends),
-    widenedTo: shortest && source.automatic && vocabulary !== "common" ? vocabulary : undefined,
+    widenedTo: shortest && widenedTo(source, vocabulary),
     misspelt: await misspellings(source, ends.unlisted),
     advice: advising ? await adviceOn(source, request, shortest?.steps, vocabulary) : undefined,
   };

@@ -2,16 +2,11 @@
 // par, where sensitive words may appear, and whose clues a word gets.
 
 import type { Lexicon } from "../core/words/lexicon.js";
-import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
 import { english } from "../languages/english/language.js";
 import type { Language, Lengths, Vocabulary } from "../languages/language.js";
 import type { LanguageGuess } from "../messages/outcomes.js";
 import { looksLike, sampleOf } from "./guess-language.js";
-
-export function lengthsFor(words: readonly string[], moves: readonly Move[]): Lengths {
-  return moves.includes("add-remove") ? undefined : [...new Set(words.map(lengthOf))];
-}
 
 export class WordSource {
   readonly language: Language;

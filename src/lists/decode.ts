@@ -1,7 +1,7 @@
 // Bytes to text whose lines end in "\n". A file that is not text is refused by what it is.
 
 import { type ListNote, ListRefusal } from "./advice.js";
-import { badList, checkLineCount, MAX_BYTES, tooManyBytes } from "./refusals.js";
+import { badList, checkLineCount, emptyFile, MAX_BYTES, tooManyBytes } from "./refusals.js";
 
 export interface Decoded {
   text: string;
@@ -30,8 +30,45 @@ export function decode(input: Uint8Array | string, encoding?: string): Decoded {
   checkIsText(decoded.text);
   checkLineCount(decoded.text);
   const text = withPlainLineEnds(decoded.text.startsWith("\ufeff") ? decoded.text.slice(1) : decoded.text);
-  if (!/\S/.test(text)) throw badList("The file is empty. Check that it was saved with its words.");
+  if (!/\S/.test(text)) throw emptyFile();
   return { ...decoded, text };
+}
+
+/**
+ * Like `decode`, a piece at a time. Every encoding but UTF-16 agrees on ASCII, so the first piece that
+ * has anything else decides. A piece may end anywhere, and its line ends are as they came.
+ */
+export async function* decodePieces(
+  pieces: AsyncIterable<Uint8Array>,
+  onGuess: (note: ListNote) => void,
+): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let first = true;
+  for await (const piece of pieces) {
+    if (!decoder && (first || piece.some(isBeyondAscii))) {
+      const { encoding, note } = decodeHead(piece);
+      if (note) onGuess(note);
+      if (piece.some(isBeyondAscii)) decoder = new TextDecoder(encoding);
+    }
+    const text = (decoder ?? new TextDecoder()).decode(piece, { stream: true });
+    if (first) checkIsText(text);
+    first = false;
+    yield text;
+  }
+  yield decoder?.decode() ?? "";
+}
+
+const isBeyondAscii = (byte: number): boolean => byte === 0 || byte > 0x7f;
+
+/** A piece may stop inside a letter, which is no sign of another encoding. */
+function decodeHead(piece: Uint8Array): Decoded {
+  const encoding = utf16Order(piece) ?? "utf-8";
+  checkSignature(piece);
+  try {
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(piece, { stream: true }), encoding };
+  } catch {
+    return decodeBytes(piece, undefined);
+  }
 }
 
 /** The standard name of an encoding. Throws if there is no such encoding. */
@@ -46,9 +83,13 @@ export function checkEncoding(name: unknown): string {
   throw new ListRefusal({ reason: "unknown-encoding", encoding: typed }, "invalid-option");
 }
 
-function decodeBytes(bytes: Uint8Array, chosen: string | undefined): Decoded {
+function checkSignature(bytes: Uint8Array): void {
   const head = String.fromCharCode(...bytes.subarray(0, 8));
   for (const [start, message] of SIGNATURES) if (head.startsWith(start)) throw badList(message);
+}
+
+function decodeBytes(bytes: Uint8Array, chosen: string | undefined): Decoded {
+  checkSignature(bytes);
   const utf16 = utf16Order(bytes);
   // "utf-16" names no byte order, so the file's own counts.
   const encoding = chosen && !/^utf-?16$/i.test(chosen) ? checkEncoding(chosen) : (utf16 ?? chosen);
@@ -120,7 +161,7 @@ function countOf(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-function withPlainLineEnds(text: string): string {
+export function withPlainLineEnds(text: string): string {
   const otherEnds = /\r\r?\n|[\r\v\f\x85\u2028\u2029]/g;
   if (text.search(otherEnds) < 0) return text;
   // A piece at a time, since replacing millions of matches at once takes gigabytes.

@@ -10,6 +10,10 @@ export function badList(message: string): WordLadderError {
   return new WordLadderError("invalid-list", message);
 }
 
+export function emptyFile(): WordLadderError {
+  return badList("The file is empty. Check that it was saved with its words.");
+}
+
 export function tooManyBytes(): WordLadderError {
   return new WordLadderError(
     "too-large",

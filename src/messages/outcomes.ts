@@ -1,6 +1,8 @@
 // What jobs report beside their results. This folder has the sentences for them.
 
+import type { Contradiction } from "../core/search/fill.js";
 import type { NoLadder } from "../core/search/no-ladder.js";
+import type { IllegalMove } from "../core/words/illegal-move.js";
 import type { Move } from "../core/words/moves.js";
 import type { Refusal } from "../game/play-or-refuse-move.js";
 import type { Vocabulary } from "../languages/language.js";
@@ -35,6 +37,18 @@ export interface Findings {
   advice?: Advice;
   languageGuess?: LanguageGuess;
 }
+
+/** Why nothing fits some rungs. */
+export type NoFill =
+  | Contradiction
+  | { cause: "illegal-move"; move: IllegalMove }
+  | { cause: "no-match"; pattern: string }
+  | { cause: "few-neighbours"; word: string; neighbors: string[] }
+  | { cause: "no-way" };
+
+/** Why some words make no ladder. `ends` have one neighbour among them. */
+export type NoOrder =
+  { cause: "apart"; groups: string[][] } | { cause: "many-ends"; ends: string[] } | { cause: "no-way" };
 
 /** A hint as a player gets it. */
 export interface GivenHint {

@@ -13,7 +13,7 @@ export function describeMisspelling({ word, guesses }: Misspelling): string {
   return printable(`"${word}" is not in the word list.${guess}`);
 }
 
-function describeNoLadder(request: LadderRequest, why: NoLadder): string {
+export function describeNoLadder(request: LadderRequest, why: NoLadder): string {
   return printable(`No ladder from ${request.from} to ${request.to}: ${causeOf(request, why)}.`);
 }
 

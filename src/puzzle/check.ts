@@ -1,13 +1,15 @@
-import { WordLadderError } from "../core/errors.js";
 import { solve } from "../core/search/solve.js";
 import { type Lexicon, storeOf } from "../core/words/lexicon.js";
 import { stepBetween } from "../core/words/moves.js";
 import { checkRules, type Rules } from "../core/words/rules.js";
-import { toWord } from "../core/words/word.js";
+import { toWords } from "../core/words/word.js";
 
-/** `par` is the fewest steps between the same ends. `index` is that of the first word at fault. */
+/**
+ * `par` is the fewest steps between the same ends, and `unlisted` is there if an end is not in the lexicon.
+ * `index` is that of the first word at fault.
+ */
 export type Verdict =
-  | { valid: true; steps: number; par: number }
+  | { valid: true; steps: number; par: number; unlisted?: string[] }
   | { valid: false; index: number; reason: "not-a-word" | "illegal-move" };
 
 /**
@@ -19,13 +21,7 @@ export type Verdict =
  */
 export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules): Verdict {
   const store = storeOf(lexicon);
-  if (!Array.isArray(ladder) || ladder.length === 0) {
-    throw new WordLadderError(
-      "invalid-list",
-      'Give the ladder as an array of words, such as ["cat", "cot"].',
-    );
-  }
-  const words = Array.from(ladder, toWord);
+  const words = toWords(ladder, "the ladder", '["cat", "cot"]');
   const checked = checkRules(rules);
   const from = words[0]!;
   const to = words.at(-1)!;
@@ -40,5 +36,11 @@ export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules
   }
   const best = solve(lexicon, from, to, checked);
   const steps = words.length - 1;
-  return { valid: true, steps, par: best.found ? best.steps : steps };
+  const { unlisted } = best;
+  return {
+    valid: true,
+    steps,
+    par: best.found ? best.steps : steps,
+    ...(unlisted.length > 0 && { unlisted }),
+  };
 }

@@ -4,7 +4,8 @@
 import type { WordGraph, WordId } from "../core/graph/word-graph.js";
 import type { StepRange } from "../core/options.js";
 import { BreadthFirst } from "../core/search/breadth-first.js";
-import { lettersOf } from "../core/words/word.js";
+import { longestWord } from "../core/words/moves.js";
+import { lengthOf, lettersOf } from "../core/words/word.js";
 import { difficultyOf } from "./difficulty.js";
 import type { CheckedGenerateOptions } from "./generate-options.js";
 
@@ -53,6 +54,7 @@ export class FairEnds {
     spent: readonly WordId[],
   ): WordId[][] {
     const { graph, accepted, search, acceptedSearch, acceptedIds } = this;
+    const { longest } = this.request;
     const startLetters = lettersOf(start);
     search
       .start(graph.neighborsOf(start), [...this.blocked, ...spent, ...graph.idsOf([start])])
@@ -61,7 +63,9 @@ export class FairEnds {
     for (let at = 0; at < search.reached; at++) {
       const id = search.queue[at]!;
       const steps = search.depthOf(id) + 1;
-      if (steps >= minSteps && wanted(id) && this.hasGrade(startLetters, id, steps)) candidates.push(id);
+      if (steps < minSteps || !wanted(id)) continue;
+      if (longest && longestWord(startLetters.length, lengthOf(graph.words[id]!), steps) > longest) continue;
+      if (this.hasGrade(startLetters, id, steps)) candidates.push(id);
     }
     if (candidates.length === 0) return [];
 

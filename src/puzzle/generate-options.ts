@@ -35,7 +35,7 @@ export interface GenerateOptions extends Rules {
 }
 
 export const DEFAULT_LENGTH = 4;
-const USUAL_STEPS: StepRange = { minSteps: 4, maxSteps: 6 };
+export const USUAL_STEPS: StepRange = { minSteps: 4, maxSteps: 6 };
 /** With fewer there is no word to find, and so no puzzle and no game. */
 export const FEWEST_STEPS = 2;
 const FEWEST_UNASKED = 3;
@@ -59,6 +59,8 @@ export interface CheckedGenerateOptions extends Basics {
   demanding: boolean;
   difficulty: Difficulty | undefined;
   unique: boolean;
+  /** Set if the lexicons stop at this length. Ends are then passed over if a longer word could serve them. */
+  longest?: number;
 }
 
 export function checkGenerateOptions(store: WordStore, options: GenerateOptions): CheckedGenerateOptions {

@@ -78,7 +78,7 @@ function parse(source: string, line: number): unknown {
     const fix = /[{[,:]\s*[“”„‘']/.test(source)
       ? 'Put words between straight double quotes (")'
       : "Check its quotes, commas and brackets";
-    throw broken(line, `The puzzle that starts here is not valid JSON. ${fix}, as in ${EXAMPLE}.`);
+    throw broken(line, `What starts here is not valid JSON. ${fix}, as in ${EXAMPLE}.`);
   }
 }
 

@@ -34,7 +34,9 @@ function splitWords(argument: string): string[] {
 }
 
 export class Args {
-  readonly words: string[] = [];
+  /** The arguments that are not flags: as they were typed, and as words. */
+  readonly typed: string[] = [];
+  readonly words: string[];
   private readonly name: string;
   private readonly command: Command;
   private readonly given = new Map<string, string[]>();
@@ -49,9 +51,10 @@ export class Args {
     );
     const args = argv.filter((argument) => argument !== "->");
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-      if (token.kind === "positional") this.words.push(...splitWords(token.value));
+      if (token.kind === "positional") this.typed.push(token.value);
       else if (token.kind === "option") this.take(token.name, token.rawName, token.value, token.inlineValue);
     }
+    this.words = this.typed.flatMap(splitWords);
   }
 
   private take(name: string, typed: string, value: string | undefined, inline: boolean | undefined): void {

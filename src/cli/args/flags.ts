@@ -30,12 +30,18 @@ export const WORD_FLAGS: Record<string, Flag> = {
   ...LIST_FLAGS,
 };
 
-export const RULE_FLAGS: Record<string, Flag> = {
+export const MOVES_FLAG: Record<string, Flag> = {
   moves: { value: "MOVE,...", repeatable: true, help: `any of ${MOVES.join(", ")} (default: change)` },
+};
+
+export const RULE_FLAGS: Record<string, Flag> = {
+  ...MOVES_FLAG,
   avoid: { value: "WORD,...", repeatable: true, help: "words to keep out of the ladder" },
 };
 
 export const JSON_FLAG: Record<string, Flag> = { json: { help: "print JSON" } };
+
+export const LIMIT_FLAG: Record<string, Flag> = { limit: { value: "N", help: "list at most N ladders" } };
 
 export function rulesOf(args: Args): CheckedRules {
   const moves = args.items("moves").map((move) => checkChoice("move", move, MOVES));

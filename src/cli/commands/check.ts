@@ -1,28 +1,51 @@
 import { checkLadder } from "../../jobs/check.js";
 import { toWord } from "../../jobs/input.js";
+import { naming } from "../../jobs/read-file.js";
+import { type ReadLadder, readLadders } from "../../jobs/read-ladders.js";
 import { describeVerdict } from "../../messages/check.js";
 import { printable } from "../../messages/text.js";
-import type { Args, Command, ExitStatus } from "../args/command.js";
+import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { fileAt, textOf } from "../files/read-file.js";
 import { noteFindings } from "../terminal/advice.js";
 import { print, printJson } from "../terminal/output.js";
 
 export const command: Command = {
-  usage: ["WORD... [options]"],
-  about: "Accepts any legal ladder through any built-in word, unless --vocabulary narrows them.",
+  usage: ["WORD... [options]", "- [options]"],
+  about:
+    "Accepts any legal ladder through any built-in word, unless --vocabulary narrows them.\nIt takes a JSON array too, and - reads ladders from standard input, as solve or generate prints them.",
   flags: { ...RULE_FLAGS, ...WORD_FLAGS, ...JSON_FLAG },
   examples: [
     ["cold cord card ward warm", "Is this ladder right, and is it the shortest?"],
     ["cat coat cot --moves add-remove", "Under other rules"],
   ],
   async run(args: Args): Promise<ExitStatus> {
-    const ladder = args.expectWords(1, Infinity, "the words of a ladder").map(toWord);
-    const rules = rulesOf(args);
+    const ladders = await laddersOf(args);
+    const given = rulesOf(args);
     const source = await sourceOf(args);
-    const checked = await checkLadder(source, ladder, rules);
-    if (args.has("json")) printJson(checked.verdict);
-    else print(printable(describeVerdict(checked.verdict, checked.fault, source.vocabulary)));
-    noteFindings({ ...rules, from: ladder[0]!, to: ladder.at(-1)! }, checked);
-    return checked.verdict.valid ? 0 : 1;
+    let status: ExitStatus = 0;
+    for (const { ladder, moves } of ladders) {
+      const rules = moves && !args.has("moves") ? { ...given, moves } : given;
+      const checked = await checkLadder(source, ladder, rules);
+      if (args.has("json")) printJson(checked.verdict);
+      else print(printable(describeVerdict(checked.verdict, checked.fault, source.vocabulary)));
+      noteFindings({ ...rules, from: ladder[0]!, to: ladder.at(-1)! }, checked);
+      if (!checked.verdict.valid) status = 1;
+    }
+    return status;
   },
 };
+
+async function laddersOf(args: Args): Promise<ReadLadder[]> {
+  const words = args.expectWords(1, Infinity, "the words of a ladder");
+  const typed = args.typed.join(" ");
+  if (typed === "-") {
+    const file = fileAt("-");
+    const text = await textOf(file);
+    return naming(file, flagName, async () => readLadders(text));
+  }
+  if (words.includes("-"))
+    throw badInput("- reads a whole ladder from standard input. Give it alone, or give only words.");
+  return /^\s*[[{]/.test(typed) ? readLadders(typed) : [{ ladder: words.map(toWord) }];
+}

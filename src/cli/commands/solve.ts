@@ -5,9 +5,9 @@ import { describeEmptyRange, describeFindings } from "../../messages/solve.js";
 import { plural } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
-import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { noteFindings, noteMisspelt } from "../terminal/advice.js";
-import { ladderLine, printLadder } from "../terminal/draw.js";
+import { ladderLine, printLadder, printLadders } from "../terminal/draw.js";
 import { isTerminal, note, print, printJson } from "../terminal/output.js";
 
 const LISTING_FLAGS = ["all", "limit", "min-steps", "max-steps"];
@@ -18,7 +18,7 @@ export const command: Command = {
   flags: {
     prefer: { value: "WHICH", help: "shortest (default), alphabetical, or familiar even if longer" },
     all: { help: "list every shortest ladder" },
-    limit: { value: "N", help: "list at most N ladders" },
+    ...LIMIT_FLAG,
     "min-steps": { value: "N", help: "list ladders of at least N steps" },
     "max-steps": { value: "N", help: "list ladders of at most N steps, longer ones included" },
     pairs: { value: "FILE", help: "solve a pair of words per line (- is standard input)" },
@@ -83,7 +83,7 @@ function resultOf(
 }
 
 async function solveAll(args: Args, request: LadderRequest): Promise<ExitStatus> {
-  const limit = args.whole("limit", 1) ?? Infinity;
+  const limit = args.whole("limit", 1);
   const range = checkStepRange({
     minSteps: args.whole("min-steps", 0),
     maxSteps: args.whole("max-steps", 0),
@@ -97,12 +97,7 @@ async function solveAll(args: Args, request: LadderRequest): Promise<ExitStatus>
     return 1;
   }
   noteFindings(request, listing);
-  let listed = 0;
-  for (const ladder of ladders ?? []) {
-    if (args.has("json")) printJson(ladder);
-    else print(ladderLine(ladder));
-    if (++listed === limit) break;
-  }
+  printLadders(ladders ?? [], { limit, json: args.has("json") });
   return ladders ? 0 : 1;
 }
 
@@ -112,14 +107,14 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
   if (path === "-" && args.all("dict").includes("-")) {
     throw badInput("--pairs and --dict cannot both read standard input. Put one of them in a file.");
   }
-  const { readPairs } = await import("../files/pairs.js");
+  const { eachPair } = await import("../files/pairs.js");
   const source = await sourceOf(args);
   let status: ExitStatus = 0;
-  for (const pair of await readPairs(path)) {
+  await eachPair(path, async (pair, line) => {
     if ("problem" in pair) {
-      note(`Line ${pair.line}: ${pair.problem}`);
+      note(`Line ${line}: ${pair.problem}`);
       status = 2;
-      continue;
+      return;
     }
     const request = { ...options, from: pair.from, to: pair.to };
     const solved = await solveLadder(source, request);
@@ -127,8 +122,8 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
     if (args.has("json")) printJson(resultOf(request, solved));
     else print(solution.found ? ladderLine(solution.ladder) : "");
     const notes = describeFindings(request, solved);
-    if (notes.length > 0) note(`Line ${pair.line}: ${notes.join(" ")}`);
+    if (notes.length > 0) note(`Line ${line}: ${notes.join(" ")}`);
     if (!solution.found) status ||= 1;
-  }
+  });
   return status;
 }

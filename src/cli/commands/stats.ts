@@ -1,8 +1,9 @@
 import type { GraphStats, Stats } from "../../index.js";
 import { measureWords } from "../../jobs/survey-words.js";
-import { grouped, plural, printable } from "../../messages/text.js";
+import { grouped, plural } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { wrap } from "../terminal/draw.js";
 import { paint, printJson, printLines } from "../terminal/output.js";
 import { clearProgress, showProgress } from "../terminal/progress.js";
 
@@ -66,15 +67,6 @@ function highlights({ edges, bestConnected, diameter }: Stats): string[] {
     paint("bold", heading),
     ...wrap(diameter.ladder),
   ];
-}
-
-function wrap(items: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const item of items.map(printable)) {
-    const fits = lines.length > 0 && lines.at(-1)!.length + item.length < 78;
-    lines.push(`${fits ? lines.pop() : " "} ${item}`);
-  }
-  return lines;
 }
 
 function chart(degrees: readonly number[]): string[] {

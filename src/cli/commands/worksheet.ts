@@ -19,7 +19,7 @@ import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
-import { fileAt, linesOf } from "../files/read-file.js";
+import { fileAt, textOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
 import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
@@ -118,7 +118,7 @@ async function generated(args: Args, style: SheetStyle): Promise<Contents> {
 
 async function fromFile(path: string, style: SheetStyle): Promise<Contents> {
   const file = fileAt(path);
-  const text = (await linesOf(file)).join("\n");
+  const text = await textOf(file);
   const opened = await naming(file, flagName, () => openPuzzleFile(new WordSource(), text, style));
   describeFileFindings(opened).forEach(note);
   return opened;

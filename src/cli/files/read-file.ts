@@ -1,10 +1,10 @@
-// Opens the user's files: within the size limit, and unpacked if need be.
+// Opens the user's files, and unpacks them if need be.
 
 import { createReadStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import type { Readable } from "node:stream";
-import { badList, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
-import { readLines, type UserFile } from "../../jobs/read-file.js";
+import { pipeline, type Readable } from "node:stream";
+import { badList, type ListNote, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
+import { naming, readText, streamLines, type UserFile } from "../../jobs/read-file.js";
 import { describeListNote } from "../../messages/list-advice.js";
 import { printable } from "../../messages/text.js";
 import { flagName } from "../args/flag-names.js";
@@ -24,26 +24,63 @@ export function fileAt(path: string): UserFile {
   return { name: path === "-" ? "Standard input" : printable(path) || '""', read: () => readBytes(path) };
 }
 
-/** The lines of a text file. A guess at its encoding is noted. */
-export async function linesOf(file: UserFile): Promise<string[]> {
-  const { lines, guess } = await readLines(file, flagName);
-  if (guess) note(`${file.name}: ${describeListNote(guess, flagName)}`);
-  return lines;
+/** The text of a file. A guess at its encoding is noted. */
+export async function textOf(file: UserFile): Promise<string> {
+  const { text, note: guess } = await readText(file, flagName);
+  if (guess) noteGuess(file, guess);
+  return text;
 }
 
+/** Visits the lines of a file of any size, as they arrive. */
+export function eachLineOf(
+  path: string,
+  visit: (line: string, number: number) => Promise<void>,
+): Promise<void> {
+  const file = fileAt(path);
+  return naming(file, flagName, () => streamLines(piecesOf(path), (guess) => noteGuess(file, guess), visit));
+}
+
+function noteGuess({ name }: UserFile, guess: ListNote): void {
+  note(`${name}: ${describeListNote(guess, flagName)}`);
+}
+
+/** A pipe, a device or an archive does not tell its size, and may never end, so the limit is checked while reading. */
 async function readBytes(path: string): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  for await (const piece of piecesOf(path, MAX_BYTES)) {
+    pieces.push(piece);
+    length += piece.length;
+    if (length > MAX_BYTES) throw tooManyBytes();
+  }
+  return Buffer.concat(pieces);
+}
+
+async function* piecesOf(path: string, mostBytes = Infinity): AsyncGenerator<Uint8Array> {
   try {
-    const bytes = await readAll(path === "-" ? openStdin() : await openFile(path));
-    return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes) : bytes;
+    if (path !== "-" && (await stat(path)).size > mostBytes) throw tooManyBytes();
+    yield* unpacked(path === "-" ? openStdin() : createReadStream(path));
   } catch (error) {
     const { code = "", syscall } = error as NodeJS.ErrnoException;
+    if (code.startsWith("Z_"))
+      throw badList("The gzip file is cut short or damaged. Download or pack it again.");
     throw syscall ? badList(PROBLEMS[code] ?? `The system cannot read it (${code}). Check the file.`) : error;
   }
 }
 
-async function openFile(path: string): Promise<Readable> {
-  if ((await stat(path)).size > MAX_BYTES) throw tooManyBytes();
-  return createReadStream(path, { highWaterMark: 2 ** 20 });
+async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
+  const pieces: AsyncIterableIterator<Uint8Array> = stream[Symbol.asyncIterator]();
+  const { done, value: first } = await pieces.next();
+  async function* all(): AsyncGenerator<Uint8Array> {
+    if (!done) yield first;
+    yield* pieces;
+  }
+  try {
+    if (done || first[0] !== 0x1f || first[1] !== 0x8b) yield* all();
+    else yield* pipeline(all, (await import("node:zlib")).createGunzip(), () => {});
+  } finally {
+    stream.destroy();
+  }
 }
 
 function openStdin(): Readable {
@@ -56,26 +93,4 @@ function openStdin(): Readable {
     );
   }
   return process.stdin;
-}
-
-/** A pipe or a device does not tell its size, and may never end, so the limit is checked while reading. */
-async function readAll(stream: Readable): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length > MAX_BYTES) throw tooManyBytes();
-  }
-  return Buffer.concat(chunks);
-}
-
-async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
-  const { gunzipSync } = await import("node:zlib");
-  try {
-    return gunzipSync(bytes, { maxOutputLength: MAX_BYTES });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") throw tooManyBytes();
-    throw badList("The gzip file is cut short or damaged. Download or pack it again.");
-  }
 }

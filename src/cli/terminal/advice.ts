@@ -3,7 +3,12 @@
 import type { LadderRequest } from "../../jobs/input.js";
 import { describeLanguageGuess } from "../../messages/clues.js";
 import type { Findings, LanguageGuess, Misspelling } from "../../messages/outcomes.js";
-import { describeAdvice, describeFindings, describeMisspelling } from "../../messages/solve.js";
+import {
+  describeAdvice,
+  describeMisspelling,
+  describeNoLadder,
+  describeWidening,
+} from "../../messages/solve.js";
 import { flagName } from "../args/flag-names.js";
 import { note } from "./output.js";
 
@@ -16,7 +21,14 @@ export function noteLanguageGuess(guess: LanguageGuess | undefined): void {
 }
 
 export function noteFindings(request: LadderRequest, findings: Findings): void {
-  for (const sentence of describeFindings(request, findings)) note(sentence);
+  if (findings.noLadder) note(describeNoLadder(request, findings.noLadder));
+  noteRemarks(findings);
+}
+
+/** The findings that need no two ends. */
+export function noteRemarks(findings: Findings): void {
+  if (findings.widenedTo) note(describeWidening(findings.widenedTo));
+  noteMisspelt(findings.misspelt);
   noteLanguageGuess(findings.languageGuess);
   if (findings.advice) note(describeAdvice(findings.advice, flagName));
 }

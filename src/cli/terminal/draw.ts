@@ -4,7 +4,7 @@ import type { Move } from "../../index.js";
 import { lengthOf } from "../../jobs/input.js";
 import { printable } from "../../messages/text.js";
 import { movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
-import { isTerminal, paint, print } from "./output.js";
+import { isTerminal, paint, print, printJson } from "./output.js";
 
 /** Marked letters stand in brackets, so that they show without colour too. */
 export function drawTiles(tiles: readonly Tile[]): string {
@@ -47,4 +47,27 @@ function drawLadder(
 /** On one line, as a pipe gets it. */
 export function ladderLine(ladder: readonly string[]): string {
   return printable(ladder.join(" "));
+}
+
+/** A line for each, as it is found. */
+export function printLadders(
+  ladders: Iterable<string[]>,
+  { limit, json }: { limit?: number; json: boolean },
+): void {
+  let listed = 0;
+  for (const ladder of ladders) {
+    if (json) printJson(ladder);
+    else print(ladderLine(ladder));
+    if (++listed === limit) return;
+  }
+}
+
+/** As indented lines that fit a terminal. */
+export function wrap(items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const item of items.map(printable)) {
+    const fits = lines.length > 0 && lines.at(-1)!.length + item.length < 78;
+    lines.push(`${fits ? lines.pop() : " "} ${item}`);
+  }
+  return lines;
 }

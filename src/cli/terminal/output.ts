@@ -43,8 +43,11 @@ export function print(line = ""): void {
   write(STDOUT, `${line}\n`);
 }
 
-export function printLines(lines: readonly string[]): void {
-  for (let at = 0; at < lines.length; at += 4096) print(lines.slice(at, at + 4096).join("\n"));
+/** Many to a write, and never more than that in memory. */
+export function printLines(lines: Iterable<string>): void {
+  const batch: string[] = [];
+  for (const line of lines) if (batch.push(line) === 4096) print(batch.splice(0).join("\n"));
+  if (batch.length > 0) print(batch.join("\n"));
 }
 
 export function printJson(value: unknown): void {

@@ -128,3 +128,16 @@ export function graphOf(store: WordStore, length: number, moves: readonly Move[]
   }
   return graph;
 }
+
+/** The graph of these lengths, with some words that need not be listed. It is built anew each time. */
+export function graphWith(
+  store: WordStore,
+  lengths: readonly number[],
+  words: readonly string[],
+  moves: readonly Move[],
+): WordGraph {
+  const byLength = [...new Set([...lengths, ...words.map(lengthOf)])]
+    .sort((a, b) => a - b)
+    .map((length) => store.ofLength(length).with(words.filter((word) => lengthOf(word) === length)));
+  return new WordGraph(byLength, moves);
+}

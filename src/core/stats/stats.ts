@@ -1,7 +1,7 @@
 // A map of the word graph: how big, how connected and how wide it is.
 
-import { WordGraph } from "../graph/word-graph.js";
-import { checkWhole } from "../options.js";
+import { lengthsAsked, passingGraph } from "../graph/edges.js";
+import type { WordGraph } from "../graph/word-graph.js";
 import { scratchOf } from "../search/breadth-first.js";
 import { endsOn } from "../search/ends.js";
 import { shortestGraph } from "../search/shortest-graph.js";
@@ -57,21 +57,19 @@ export function survey(
   budget = WORK_BUDGET,
 ): Stats {
   const store = storeOf(lexicon);
-  const { moves, avoid } = checkRules(options);
-  const lengths = options?.length === undefined ? store.lengths() : [checkWhole("length", options.length, 1)];
+  const rules = checkRules(options);
+  const lengths = lengthsAsked(store, options?.length);
 
-  // The graphs are not kept: all of a huge lexicon's would double its memory.
   function measureLengths(some: number[]): GraphStats {
     const report = (): void => onProgress(some.length === 1 ? some[0] : undefined);
     report();
-    const words = some.map((length) => store.ofLength(length).without(avoid));
-    return measure(new WordGraph(words, moves), budget, report);
+    return measure(passingGraph(store, some, rules), budget, report);
   }
 
   const byLength = lengths
     .map((length) => ({ length, ...measureLengths([length]) }))
     .filter(({ words }) => words > 0);
-  const joined = moves.includes("add-remove") && byLength.length > 1;
+  const joined = rules.moves.includes("add-remove") && byLength.length > 1;
   return { ...(joined ? measureLengths(lengths) : total(byLength)), byLength };
 }
 

@@ -62,3 +62,8 @@ function extraLetter(longer: readonly string[], shorter: readonly string[]): num
   while (position < shorter.length && longer[position] === shorter[position]) position++;
   return shorter.every((letter, i) => i < position || letter === longer[i + 1]) ? position : undefined;
 }
+
+/** The most letters of any word on a ladder of these steps, since a step adds one at most. */
+export function longestWord(fromLength: number, toLength: number, steps: number): number {
+  return Math.max(fromLength, toLength, Math.floor((fromLength + toLength + steps) / 2));
+}

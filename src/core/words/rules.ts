@@ -1,7 +1,7 @@
 // The rules of a ladder. They are passed on whole, so that a new one reaches every search.
 
 import { WordLadderError } from "../errors.js";
-import { checkArray, checkChoice, checkOptions } from "../options.js";
+import { checkArray, checkChoice, checkKnownOptions, checkOptions } from "../options.js";
 import { series } from "../text.js";
 import { MOVES, type Move } from "./moves.js";
 import { toWord } from "./word.js";
@@ -25,6 +25,13 @@ export function checkRules(rules: Rules | undefined): CheckedRules {
     moves: rules.moves === undefined ? CLASSIC.moves : checkMoves(rules.moves),
     avoid: rules.avoid === undefined ? [] : checkArray("avoid", rules.avoid, '["cord"]').map(toWord),
   };
+}
+
+/** Like `checkRules`, but it refuses any option that is neither a rule nor one of the `others`. */
+export function checkOnlyRules(rules: Rules | undefined, ...others: string[]): CheckedRules {
+  const checked = checkRules(rules);
+  checkKnownOptions(rules, [...Object.keys(CLASSIC), ...others]);
+  return checked;
 }
 
 /** Two ends to be joined, and the rules to join them by. */

@@ -74,6 +74,12 @@ export function toWord(text: unknown): string {
   return word;
 }
 
+/** The words of a caller's array, which must hold at least one. */
+export function toWords(texts: readonly string[], what: string, example: string): string[] {
+  if (Array.isArray(texts) && texts.length > 0) return Array.from(texts, toWord);
+  throw new WordLadderError("invalid-list", `Give ${what} as an array of words, such as ${example}.`);
+}
+
 /** Alphabetical order, by code point. JavaScript's own `<` misplaces letters beyond U+FFFF. */
 export function compareWords(a: string, b: string): number {
   const shared = Math.min(a.length, b.length);

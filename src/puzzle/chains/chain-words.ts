@@ -1,7 +1,7 @@
 // The words that a batch of chains is made of, and what makes one chain better than another.
 // Every fault has a cost, and the best chain is the cheapest. An everyday rung costs about 1.
 
-import { WordGraph, type WordId } from "../../core/graph/word-graph.js";
+import { graphWith, type WordGraph, type WordId } from "../../core/graph/word-graph.js";
 import { scratchOf } from "../../core/search/breadth-first.js";
 import type { WordStore } from "../../core/words/lexicon.js";
 import { type Step, stepBetween } from "../../core/words/moves.js";
@@ -75,11 +75,7 @@ export class ChainWords {
 
   /** The graph is of these `lengths` of the lexicon, and of the maker's own words, listed or not. */
   constructor(store: WordStore, lengths: readonly number[], options: CheckedChainOptions, wishes: Wishes) {
-    const own = ownWords(options);
-    const byLength = [...new Set([...lengths, ...own.map(lengthOf)])]
-      .sort((a, b) => a - b)
-      .map((length) => store.ofLength(length).with(own.filter((word) => lengthOf(word) === length)));
-    const graph = new WordGraph(byLength, options.moves);
+    const graph = graphWith(store, lengths, ownWords(options), options.moves);
     const { clued = () => true, focus = () => true } = wishes;
     const [included, avoid] = [new Set(options.include), new Set(options.avoid)];
     this.graph = graph;
@@ -93,7 +89,7 @@ export class ChainWords {
     const { endLength, moves } = options;
     const resizes = endLength !== undefined && !(options.from && options.to) && moves.includes("add-remove");
     this.toEndLength = resizes
-      ? this.stepsFrom(graph.idsOf(byLength.find(({ length }) => length === endLength)?.words ?? []))
+      ? this.stepsFrom(graph.idsOf(graph.words.filter((word) => lengthOf(word) === endLength)))
       : undefined;
     this.uses = new Uint32Array(graph.size);
 

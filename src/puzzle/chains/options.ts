@@ -1,7 +1,13 @@
 // What a caller may ask of the chain maker, and what the defaults come to.
 
 import { WordLadderError } from "../../core/errors.js";
-import { checkArray, checkChoice, checkOptions, checkStepRange, type StepRange } from "../../core/options.js";
+import {
+  checkArray,
+  checkKnownOptions,
+  checkOptions,
+  checkStepRange,
+  type StepRange,
+} from "../../core/options.js";
 import { grouped, quote } from "../../core/text.js";
 import type { WordStore } from "../../core/words/lexicon.js";
 import type { Rules } from "../../core/words/rules.js";
@@ -50,7 +56,7 @@ export interface CheckedChainOptions extends Basics {
 
 export function checkChainOptions(store: WordStore, options: ChainOptions): CheckedChainOptions {
   checkOptions(options, '{ seed: "monday" }');
-  for (const name of Object.keys(options)) checkChoice("option", name, OPTIONS);
+  checkKnownOptions(options, OPTIONS);
   const basics = checkBasics(store, options);
   const { from, to, avoid } = basics;
   if (from !== undefined && from === to)

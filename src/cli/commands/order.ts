@@ -1,0 +1,25 @@
+import { toWord } from "../../jobs/input.js";
+import { orderWords } from "../../jobs/order.js";
+import { describeNoOrder } from "../../messages/fill.js";
+import type { Args, Command, ExitStatus } from "../args/command.js";
+import { JSON_FLAG, LIMIT_FLAG, MOVES_FLAG, rulesOf } from "../args/flags.js";
+import { printLadders } from "../terminal/draw.js";
+import { note } from "../terminal/output.js";
+
+export const command: Command = {
+  usage: ["WORD... [options]"],
+  about: "Takes up to 20 words, in any language. Each ladder can be read backwards too.",
+  flags: { ...LIMIT_FLAG, ...MOVES_FLAG, ...JSON_FLAG },
+  examples: [
+    ["ward cold warm card cord", "The order in which these make a ladder"],
+    ["cost cat host coat --moves change,add-remove", "With words that grow and shrink"],
+  ],
+  async run(args: Args): Promise<ExitStatus> {
+    const words = args.expectWords(1, Infinity, "the words of a ladder, in any order").map(toWord);
+    const limit = args.whole("limit", 1);
+    const ordered = orderWords(words, rulesOf(args).moves);
+    if (ordered.found) printLadders(ordered.ladders, { limit, json: args.has("json") });
+    else note(describeNoOrder(ordered.why));
+    return ordered.found ? 0 : 1;
+  },
+};
