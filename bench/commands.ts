@@ -1,13 +1,13 @@
 // The command line, a new process each time, as a user meets it.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import wordListPath from "word-list";
-import { allFourLetterStrings, anagrams, cjkClique, diamondChain } from "./lists.js";
+import { allFourLetterStrings, anagrams, cjkClique, diamondChain, pick, wordList } from "./lists.js";
 import { median, medianRatio, printHeader, printRow, timed, times } from "./measure.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
@@ -21,26 +21,27 @@ interface Job {
   args: string[];
   /** What it must print. */
   expect: string | RegExp;
+  status?: number;
 }
 
 function command(name: string, args: string, expect: Job["expect"], dict?: string): Job {
   return { name, args: [CLI, ...args.split(" "), ...(dict ? ["--dict", dict] : [])], expect };
 }
 
-function run({ name, args, expect }: Job): { time: number; stderr: string } {
+function run({ name, args, expect, status = 0 }: Job): { time: number; stderr: string } {
   // Extra certificates slow the start of every Node process alike, which would flatter the ratios.
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const { time, result } = timed(() =>
     spawnSync(process.execPath, args, { env, encoding: "utf8", maxBuffer: 2 ** 28 }),
   );
   const right = typeof expect === "string" ? result.stdout.includes(expect) : expect.test(result.stdout);
-  assert.ok(result.status === 0 && right, `${name} went wrong: ${result.stderr}`);
+  assert.ok(result.status === status && right, `${name} went wrong: ${result.stderr}`);
   return { time, stderr: result.stderr };
 }
 
-function peakMemory(job: Job): string {
-  const { stderr } = run({ ...job, args: ["--import", REPORT_PEAK, ...job.args] });
-  return `${(Number(/peak (\d+)/.exec(stderr)![1]) / 1024).toFixed(0)} MB`;
+function timeAndMemory(job: Job): [time: string, peak: string] {
+  const { time, stderr } = run({ ...job, args: ["--import", REPORT_PEAK, ...job.args] });
+  return [`${time.toFixed(0)} ms`, `${(Number(/peak (\d+)/.exec(stderr)![1]) / 1024).toFixed(0)} MB`];
 }
 
 function compare(job: Job, baseline: Job, rounds: number): void {
@@ -50,7 +51,12 @@ function compare(job: Job, baseline: Job, rounds: number): void {
     own,
     pairs.map(([, time]) => time),
   );
-  printRow([job.name, `${median(own).toFixed(0)} ms`, peakMemory(job), `${times(ratio)} ${baseline.name}`]);
+  printRow([
+    job.name,
+    `${median(own).toFixed(0)} ms`,
+    timeAndMemory(job)[1],
+    `${times(ratio)} ${baseline.name}`,
+  ]);
 }
 
 export function timeCommands(): void {
@@ -72,11 +78,37 @@ export function timeCommands(): void {
     const bare: Job = { name: "`node -e 0`", args: ["-e", "0"], expect: "" };
     const cold = command("`solve black white`", "solve black white", /^black .* white$/m);
     compare(cold, bare, 41);
+    for (const [args, expect] of [
+      ["solve cat horse", /^cat .* horse$/m],
+      ["hint cat horse", "5 steps"],
+      ["generate --seed bench", /^\w+ .* \w+\n$/],
+      ["solve black white", /^black .* white$/m],
+    ] as const) {
+      const name = `\`${args.replace(" --seed bench", "")}\` with \`change,add-remove\``;
+      compare(command(name, `${args} --moves change,add-remove`, expect), bare, 15);
+    }
+    const through = "fill cold ... fish ... warm";
+    compare(command(`\`${through}\``, through, /^cold .* fish .* warm$/m), bare, 15);
+    const four = wordList().filter((word) => word.length === 4);
+    const pairs = save(
+      "pairs.txt",
+      Array.from({ length: 1e6 }, () => `${pick(four)} ${pick(four)}`),
+    );
+    // Some pairs have no ladder, which makes the exit status 1.
+    const million = {
+      name: "A million `--pairs` lines",
+      args: [CLI, "solve", "--pairs", pairs],
+      expect: "",
+      status: 1,
+    };
+    printRow([million.name, ...timeAndMemory(million), ""]);
 
     const stats = command("`stats` on `word-list`", "stats --json", '"diameter":{"steps":66,', wordListPath);
     compare(stats, bare, 5);
+    const split = 'console.log(fs.readFileSync(process.argv[1], "utf8").split("\\n").length)';
+    const read: Job = { name: "a read and split", args: ["-e", split, POLISH], expect: /\d{7}/ };
     if (existsSync(POLISH))
-      compare(command("`stats` on wpolish", "stats --json", '"diameter"', POLISH), stats, 3);
+      compare(command("`stats` on wpolish", "stats --json", '"diameter"', POLISH), read, 3);
     else printRow(["`stats` on wpolish", "not run: install Debian's wpolish", "", ""]);
 
     const strings = allFourLetterStrings();
@@ -123,4 +155,9 @@ export function timeCommands(): void {
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function packedSize(): void {
+  const [{ size }] = JSON.parse(execSync("npm pack --dry-run --ignore-scripts --json", { encoding: "utf8" }));
+  console.log(`\nThe package is ${(size / 1e6).toFixed(1)} MB packed.`);
 }

@@ -41,3 +41,9 @@ export function anagrams(count: number): string[] {
   }
   return [...words];
 }
+
+const picker = xoroshiro128plus(1879);
+picker.jump();
+
+/** At random, but the same in every run. */
+export const pick = (words: readonly string[]): string => words[uniformInt(picker, 0, words.length - 1)]!;

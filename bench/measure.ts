@@ -1,5 +1,7 @@
 // A machine's speed drifts, so every figure is a median of ratios between runs made side by side.
 
+import assert from "node:assert/strict";
+
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
@@ -33,4 +35,9 @@ export function printHeader(cells: readonly string[]): void {
   console.log();
   printRow(cells);
   printRow(cells.map(() => "---"));
+}
+
+export function collectGarbage(): void {
+  assert.ok(globalThis.gc, "Run node with --expose-gc.");
+  globalThis.gc();
 }

@@ -3,7 +3,8 @@
 import { quote } from "./core/text.js";
 import type { Entry } from "./core/words/lexicon.js";
 import { fold } from "./core/words/word.js";
-import { readWordList } from "./lists/read.js";
+import { decode } from "./lists/decode.js";
+import { checkListOptions, readWordList } from "./lists/read.js";
 import { badList } from "./lists/refusals.js";
 import type { ListOptions, WordList } from "./lists/types.js";
 import type { Setting } from "./messages/controls.js";
@@ -37,7 +38,8 @@ export function parseWordList(input: Uint8Array | string, options: ListOptions =
     if (frequency !== undefined) entry.frequency = Math.max(frequency, entry.frequency ?? 0);
   };
   try {
-    const { format, encoding, skipped, notes } = readWordList(input, options, add);
+    checkListOptions(options);
+    const { format, encoding, skipped, notes } = readWordList(decode(input, options.encoding), options, add);
     const sentences = notes.map((note) => describeListNote(note, optionName));
     return { entries, format, ...(encoding && { encoding }), skipped, notes: sentences };
   } catch (error) {

@@ -63,14 +63,14 @@ async function run(argv: string[]): Promise<ExitStatus> {
   return 0;
 }
 
-run(process.argv.slice(2)).then(
-  (status) => {
-    process.exitCode = status;
-  },
-  (error: unknown) => {
-    note(
-      error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`,
-    );
+/** Tests call this again and again, to spare the start of a process. */
+export async function main(argv: string[]): Promise<void> {
+  try {
+    process.exitCode = await run(argv);
+  } catch (error) {
+    note(error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`);
     process.exitCode = 2;
-  },
-);
+  }
+}
+
+void main(process.argv.slice(2));

@@ -1,10 +1,10 @@
 // Fair puzzles in the source's vocabulary, with par counted over every word that it accepts.
 
 import { storeOf, type WordStore } from "../core/words/lexicon.js";
-import { longestWord } from "../core/words/moves.js";
 import { lengthOf, toWord } from "../core/words/word.js";
 import type { Lengths, Theme } from "../languages/language.js";
 import { Dealt } from "../puzzle/dealt.js";
+import { longestRival } from "../puzzle/fair-ends.js";
 import { dealPairs, judgePair } from "../puzzle/fair-pairs.js";
 import { dealPuzzles } from "../puzzle/generate.js";
 import { checkGenerateOptions, DEFAULT_LENGTH, USUAL_STEPS } from "../puzzle/generate-options.js";
@@ -53,12 +53,19 @@ export async function dealFairPuzzles(
 }
 
 /** With `add-remove`, the lengths that serve a puzzle whose ends are alike. The rest load only if those run out. */
-function shortLengths({ from, to, length = DEFAULT_LENGTH, minSteps, maxSteps }: PuzzleRequest): Lengths {
+function shortLengths({
+  from,
+  to,
+  length = DEFAULT_LENGTH,
+  minSteps,
+  maxSteps,
+  unique,
+}: PuzzleRequest): Lengths {
   if (from && to) return undefined;
   const fixed = from ?? to;
   const steps = maxSteps ?? (minSteps === undefined ? USUAL_STEPS.maxSteps : Infinity);
   const start = fixed ? lengthOf(toWord(fixed)) : length;
-  return lengthsUpTo(longestWord(start, Math.max(start, length), steps));
+  return lengthsUpTo(longestRival(start, Math.max(start, length), steps, unique === true));
 }
 
 /**

@@ -35,8 +35,10 @@ export async function readLists(
   const add: AddWord = (word, frequency) => builder.add(word, frequency);
 
   async function read(file: ListFile): Promise<Report> {
+    // No variable holds the bytes, so their memory is free before the words need theirs.
+    if (!file.hunspell)
+      return readWordList(await file.read().then((bytes) => decode(bytes, options.encoding)), options, add);
     const bytes = await file.read();
-    if (!file.hunspell) return readWordList(bytes, options, add);
     const { aff, expander } = file.hunspell;
     const rules = await naming(aff, control, async () => {
       const affBytes = await aff.read();

@@ -51,17 +51,14 @@ const unpacked = new WeakMap<WordChunk, SortedWords[]>();
 function wordsOf(chunk: WordChunk, level: number): SortedWords {
   if (!unpacked.has(chunk)) unpacked.set(chunk, []);
   const byLevel = unpacked.get(chunk)!;
-  byLevel[level] ??= unpack(chunk, String(level));
+  byLevel[level] ??= unpack(chunk, level);
   return byLevel[level];
 }
 
-function unpack({ length, words, frequencies, levels }: WordChunk, level: string): SortedWords {
-  const all = words.split(" ");
-  const held: { words: string[]; frequencies: number[] } = { words: [], frequencies: [] };
-  for (let i = 0; i < all.length; i++) {
-    if (levels[i]! > level) continue;
-    held.words.push(all[i]!);
-    held.frequencies.push(frequencies[i]!);
-  }
-  return new SortedWords(length, held.words, held.frequencies);
+/** It copies whole runs of words, since a new process is slow to loop over each. */
+function unpack({ length, words, frequencies, levels }: WordChunk, level: number): SortedWords {
+  const runs = [...levels.matchAll(new RegExp(`[0-${level}]+`, "g"))];
+  const held = <T>(all: T[]): T[] =>
+    ([] as T[]).concat(...runs.map((run) => all.slice(run.index, run.index + run[0].length)));
+  return new SortedWords(length, held(words.split(" ")), held(frequencies));
 }

@@ -5,7 +5,7 @@ import { checkArray, checkChoice, checkFlag, checkOptions } from "../core/option
 import { quote } from "../core/text.js";
 import { type ListNote, ListRefusal } from "./advice.js";
 import { readData } from "./data.js";
-import { checkEncoding, decode } from "./decode.js";
+import { checkEncoding, type Decoded } from "./decode.js";
 import { detectFormat, separatorOf } from "./detect.js";
 import { isWord, unwrapped } from "./lines.js";
 import { parseLiterals } from "./literals.js";
@@ -45,12 +45,10 @@ export function checkListOptions(options: ListOptions): void {
 
 /** Hands each word to `add` as it is found, so that a huge list never becomes an array. */
 export function readWordList(
-  input: Uint8Array | string,
+  { text, encoding, note }: Decoded,
   options: ListOptions,
   add: AddWord,
 ): Report & { format: ListFormat } {
-  checkListOptions(options);
-  const { text, encoding, note } = decode(input, options.encoding);
   const chosen = (options.columns ?? []).map((column) => String(column).trim().toLowerCase());
   const sample = sampleOf(text);
   const format = options.format ?? detectFormat(text, sample, chosen.length > 0);

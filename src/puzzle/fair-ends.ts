@@ -12,6 +12,11 @@ import type { CheckedGenerateOptions } from "./generate-options.js";
 /** Grading a word takes about as long as following this many links. */
 const WORK_PER_GRADE = 40;
 
+/** The longest word that could spoil a puzzle: by a shorter ladder or, if it must be unique, by one as short. */
+export function longestRival(fromLength: number, toLength: number, steps: number, unique: boolean): number {
+  return longestWord(fromLength, toLength, unique ? steps : steps - 1);
+}
+
 export class FairEnds {
   /** The words that no puzzle may use: avoided ones, and any that a player could not type. */
   readonly barred: string[];
@@ -54,7 +59,7 @@ export class FairEnds {
     spent: readonly WordId[],
   ): WordId[][] {
     const { graph, accepted, search, acceptedSearch, acceptedIds } = this;
-    const { longest } = this.request;
+    const { longest, unique } = this.request;
     const startLetters = lettersOf(start);
     search
       .start(graph.neighborsOf(start), [...this.blocked, ...spent, ...graph.idsOf([start])])
@@ -64,7 +69,8 @@ export class FairEnds {
       const id = search.queue[at]!;
       const steps = search.depthOf(id) + 1;
       if (steps < minSteps || !wanted(id)) continue;
-      if (longest && longestWord(startLetters.length, lengthOf(graph.words[id]!), steps) > longest) continue;
+      if (longest && longestRival(startLetters.length, lengthOf(graph.words[id]!), steps, unique) > longest)
+        continue;
       if (this.hasGrade(startLetters, id, steps)) candidates.push(id);
     }
     if (candidates.length === 0) return [];
@@ -75,7 +81,7 @@ export class FairEnds {
     for (const id of candidates) {
       const depth = search.depthOf(id);
       if (acceptedSearch.depthOf(acceptedIds[id]!) !== depth) continue;
-      if (this.request.unique && !this.hasOneLadder(acceptedIds[id]!, depth)) continue;
+      if (unique && !this.hasOneLadder(acceptedIds[id]!, depth)) continue;
       layers[depth] ??= [];
       layers[depth].push(id);
     }

@@ -59,7 +59,7 @@ export interface CheckedGenerateOptions extends Basics {
   demanding: boolean;
   difficulty: Difficulty | undefined;
   unique: boolean;
-  /** Set if the lexicons stop at this length. Ends are then passed over if a longer word could serve them. */
+  /** Set if the lexicons stop at this length. Ends are then passed over if a longer word could spoil their puzzle. */
   longest?: number;
 }
 

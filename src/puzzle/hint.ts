@@ -1,5 +1,5 @@
 import { placeEnds } from "../core/search/ends.js";
-import { type ShortestGraph, shortestGraph } from "../core/search/shortest-graph.js";
+import { keptTo, shortestGraph } from "../core/search/shortest-graph.js";
 import { bestLadder } from "../core/search/shortest-ladders.js";
 import { solve } from "../core/search/solve.js";
 import type { Lexicon } from "../core/words/lexicon.js";
@@ -36,13 +36,11 @@ export function hintAlong(ladder: readonly string[] | undefined, moves: readonly
 
 /** A ladder from the first of these nested lexicons that gives the fewest steps. */
 export function plainestLadder(lexicons: readonly Lexicon[], request: LadderRequest): string[] | undefined {
-  const shortestIn = (lexicon: Lexicon): ShortestGraph | undefined =>
-    shortestGraph(placeEnds(lexicon, request.from, request.to, request));
-  const widest = shortestIn(lexicons.at(-1)!);
+  const widest = shortestGraph(placeEnds(lexicons[lexicons.length - 1]!, request.from, request.to, request));
   if (!widest) return undefined;
   for (const lexicon of lexicons.slice(0, -1)) {
-    const shortest = shortestIn(lexicon);
-    if (shortest?.steps === widest.steps) return bestLadder(shortest, true);
+    const plainer = keptTo(widest, (word) => lexicon.has(word));
+    if (plainer) return bestLadder(plainer, true);
   }
   return bestLadder(widest, true);
 }

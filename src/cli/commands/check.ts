@@ -47,5 +47,12 @@ async function laddersOf(args: Args): Promise<ReadLadder[]> {
   }
   if (words.includes("-"))
     throw badInput("- reads a whole ladder from standard input. Give it alone, or give only words.");
-  return /^\s*[[{]/.test(typed) ? readLadders(typed) : [{ ladder: words.map(toWord) }];
+  if (typed.startsWith("{")) return readLadders(typed);
+  // A shell may have taken the quotes out of a JSON array.
+  const bare = /^\[.*\]$/s.test(typed)
+    ? words.map((word) => word.replace(/[[\]"']/g, "")).filter(Boolean)
+    : words;
+  if (bare.length === 0)
+    throw badInput('The array is empty. Give the words of a ladder, as in ["cold", "cord"].');
+  return [{ ladder: bare.map(toWord) }];
 }

@@ -1,7 +1,6 @@
 // Opens the user's files, and unpacks them if need be.
 
-import { createReadStream, fstatSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, fstatSync, statSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { badList, type ListNote, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
 import { naming, readText, streamLines, type UserFile } from "../../jobs/read-file.js";
@@ -16,8 +15,6 @@ const PROBLEMS: Record<string, string> = {
   EISDIR: "This is a folder. Name a file inside it.",
   EACCES: "You may not read this file. Check its permissions.",
 };
-
-let stdinRead = false;
 
 /** "-" is standard input. */
 export function fileAt(path: string): UserFile {
@@ -37,7 +34,9 @@ export function eachLineOf(
   visit: (line: string, number: number) => Promise<void>,
 ): Promise<void> {
   const file = fileAt(path);
-  return naming(file, flagName, () => streamLines(piecesOf(path), (guess) => noteGuess(file, guess), visit));
+  return naming(file, flagName, () =>
+    streamLines(piecesOf(path, createReadStream), (guess) => noteGuess(file, guess), visit),
+  );
 }
 
 function noteGuess({ name }: UserFile, guess: ListNote): void {
@@ -48,18 +47,24 @@ function noteGuess({ name }: UserFile, guess: ListNote): void {
 async function readBytes(path: string): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let length = 0;
-  for await (const piece of piecesOf(path, MAX_BYTES)) {
+  for await (const piece of piecesOf(path, openWhole)) {
     pieces.push(piece);
     length += piece.length;
     if (length > MAX_BYTES) throw tooManyBytes();
   }
-  return Buffer.concat(pieces);
+  return pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces);
 }
 
-async function* piecesOf(path: string, mostBytes = Infinity): AsyncGenerator<Uint8Array> {
+/** In one piece, since the memory of many small ones is not given back. */
+function openWhole(path: string): Readable {
+  const { size } = statSync(path);
+  if (size > MAX_BYTES) throw tooManyBytes();
+  return createReadStream(path, { highWaterMark: Math.max(size, 2 ** 16) });
+}
+
+async function* piecesOf(path: string, open: (path: string) => Readable): AsyncGenerator<Uint8Array> {
   try {
-    if (path !== "-" && (await stat(path)).size > mostBytes) throw tooManyBytes();
-    yield* unpacked(path === "-" ? openStdin() : createReadStream(path));
+    yield* unpacked(path === "-" ? openStdin() : open(path));
   } catch (error) {
     const { code = "", syscall } = error as NodeJS.ErrnoException;
     if (code.startsWith("Z_"))
@@ -84,8 +89,7 @@ async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
 }
 
 function openStdin(): Readable {
-  if (stdinRead) throw badList("It can be read only once. Give - once, and a file for the rest.");
-  stdinRead = true;
+  if (process.stdin.destroyed) throw badList("It can be read only once. Give - once, and a file for the rest.");
   if (fstatSync(0).isDirectory()) throw badList(PROBLEMS.EISDIR!);
   if (process.stdin.isTTY) {
     note(

@@ -7,6 +7,9 @@ import { type Adjacency, LinkList } from "./adjacency.js";
 import { HashGroups } from "./hash-groups.js";
 import { HashedWords, letterHash, WordTable } from "./hashed-words.js";
 
+/** Words whose table fits the processor's nearest cache. */
+const BATCH = 1000;
+
 /** Words are numbered through the lengths in order, which must be shortest first. */
 export function findEdges(byLength: readonly SortedWords[], moves: readonly Move[]): Adjacency {
   const list = new LinkList(byLength.reduce((words, sorted) => words + sorted.words.length, 0));
@@ -27,30 +30,35 @@ export function findEdges(byLength: readonly SortedWords[], moves: readonly Move
   return list.pack();
 }
 
-/** Words that match with one position masked (c_ld) are a change apart. */
+/**
+ * Words that match with one position masked (c_ld) are a change apart. They start alike up to that
+ * position and part there, so only the runs of sorted words that do so need be looked at.
+ */
 function linkChanges(words: HashedWords, base: number, list: LinkList): void {
+  const { letters, length, hashes } = words;
   const groups = new HashGroups(words.count);
-  for (let position = 0; position < words.length; position++) {
-    maskedHashes(words, position, groups.hashes);
-    groups.eachGroup(
-      (a, b) => words.sameExcept(a, b, position),
-      (group) => list.linkAll(group, base),
-    );
-  }
-}
-
-function maskedHashes({ letters, length, hashes }: HashedWords, position: number, masked: Int32Array): void {
-  for (let word = 0; word < hashes.length; word++) {
-    masked[word] = hashes[word]! - letterHash(letters[word * length + position]!, position);
+  const link = (group: number[]): void => list.linkAll(group, base);
+  let position = 0;
+  const same = (a: number, b: number): boolean => words.sameExcept(a, b, position);
+  for (const runs of words.partingRuns()) {
+    for (let at = 0; at < runs.length; at += 2) {
+      for (let word = runs[at]!; word < runs[at + 1]!; word++) {
+        groups.add(word, (hashes[word]! - letterHash(letters[word * length + position]!, position)) | 0);
+      }
+      if (groups.size >= BATCH || at + 2 === runs.length) groups.takeGroups(same, link);
+    }
+    position++;
   }
 }
 
 function eachAnagramClass(words: HashedWords, visit: (group: number[]) => void): void {
   const groups = new HashGroups(words.count);
   for (let word = 0; word < words.count; word++) {
-    for (let i = 0; i < words.length; i++) groups.hashes[word]! += letterHash(words.letter(word, i), 0);
+    let hash = 0;
+    for (let i = 0; i < words.length; i++) hash = (hash + letterHash(words.letter(word, i), 0)) | 0;
+    groups.add(word, hash);
   }
-  groups.eachGroup((a, b) => words.areAnagrams(a, b), visit);
+  groups.takeGroups((a, b) => words.areAnagrams(a, b), visit);
 }
 
 /** Swaps stay inside an anagram class. Compare a small class pairwise; in a huge one, try each swap. */

@@ -1,52 +1,66 @@
 /** Sorts words into groups that share a key, given each key's hash and a way to verify a match. */
 export class HashGroups {
-  /** By word. The caller fills it before each `eachGroup`. */
-  readonly hashes: Int32Array;
-  /** An open-addressed table of each group's first word, its leader; -1 is a free slot. */
-  private readonly leaders: Int32Array;
-  /** By word: the next of its group, or -1. */
+  /** The words added since the groups were last taken. The arrays below go by their places. */
+  size = 0;
+  private readonly words: Int32Array;
+  private readonly hashes: Int32Array;
+  /** The next place of its group, or -1. */
   private readonly follower: Int32Array;
+  /** An open-addressed table of each group's first place, its leader; -1 is a free slot. */
+  private readonly leaders: Int32Array;
 
-  constructor(count: number) {
-    this.hashes = new Int32Array(count);
-    this.leaders = new Int32Array(2 ** (33 - Math.clz32(count + 1)));
-    this.follower = new Int32Array(count);
+  constructor(most: number) {
+    this.words = new Int32Array(most);
+    this.hashes = new Int32Array(most);
+    this.follower = new Int32Array(most);
+    this.leaders = new Int32Array(slotsFor(most));
   }
 
-  /** Visits each group of two or more. */
-  eachGroup(same: (a: number, b: number) => boolean, visit: (group: number[]) => void): void {
-    const { follower } = this;
-    this.leaders.fill(-1);
-    follower.fill(-1);
+  add(word: number, hash: number): void {
+    this.words[this.size] = word;
+    this.hashes[this.size++] = hash;
+  }
+
+  /** Visits each group of two or more, and starts afresh. */
+  takeGroups(same: (a: number, b: number) => boolean, visit: (group: number[]) => void): void {
+    const { words, follower } = this;
     for (const leader of this.gather(same)) {
       const group: number[] = [];
-      for (let word = leader; word >= 0; word = follower[word]!) group.push(word);
+      for (let at = leader; at >= 0; at = follower[at]!) group.push(words[at]!);
       visit(group);
     }
+    this.size = 0;
   }
 
   /** Chains each word to its leader, and returns the leaders that have followers. */
   private gather(same: (a: number, b: number) => boolean): number[] {
-    const { hashes, leaders, follower } = this;
-    const shift = Math.clz32(leaders.length) + 1;
-    const mask = leaders.length - 1;
+    const { words, hashes, leaders, follower, size } = this;
+    const mask = slotsFor(size) - 1;
+    const shift = Math.clz32(mask);
+    leaders.fill(-1, 0, mask + 1);
     const followed: number[] = [];
-    for (let word = 0; word < hashes.length; word++) {
-      const hash = hashes[word]!;
+    for (let at = 0; at < size; at++) {
+      const hash = hashes[at]!;
       let slot = hash >>> shift;
       let leader = leaders[slot]!;
-      while (leader >= 0 && !(hashes[leader] === hash && same(word, leader))) {
+      while (leader >= 0 && !(hashes[leader] === hash && same(words[at]!, words[leader]!))) {
         slot = (slot + 1) & mask;
         leader = leaders[slot]!;
       }
       if (leader < 0) {
-        leaders[slot] = word;
+        leaders[slot] = at;
+        follower[at] = -1;
         continue;
       }
       if (follower[leader]! < 0) followed.push(leader);
-      follower[word] = follower[leader]!;
-      follower[leader] = word;
+      follower[at] = follower[leader]!;
+      follower[leader] = at;
     }
     return followed;
   }
+}
+
+/** A power of two, and over twice the words. */
+function slotsFor(words: number): number {
+  return 2 << (32 - Math.clz32(words));
 }

@@ -42,6 +42,32 @@ export class HashedWords {
     return this.letters[word * this.length + position]!;
   }
 
+  /** By position: the start and end of each run of words that are alike before it, and not all alike at it. */
+  partingRuns(): number[][] {
+    const { letters, length, count } = this;
+    const runs = Array.from({ length }, (): number[] => []);
+    // The runs that are still going on, each inside the one before.
+    const positions = [-1];
+    const starts = [0];
+    for (let word = 1, at = length; word <= count; word++, at += length) {
+      let parting = word === count ? -1 : 0;
+      while (parting >= 0 && parting < length - 1 && letters[at + parting] === letters[at + parting - length])
+        parting++;
+      // Marks, and the two forms of sigma, can put words out of the order of their letters.
+      if (parting >= 0 && letters[at + parting]! < letters[at + parting - length]!)
+        return runs.map(() => [0, count]);
+      let start = word - 1;
+      while (positions[positions.length - 1]! > parting) {
+        start = starts.pop()!;
+        runs[positions.pop()!]!.push(start, word);
+      }
+      if (positions[positions.length - 1] === parting) continue;
+      positions.push(parting);
+      starts.push(start);
+    }
+    return runs;
+  }
+
   sameExcept(a: number, b: number, position: number): boolean {
     const { letters, length } = this;
     for (let i = 0; i < length; i++) {

@@ -85,6 +85,24 @@ export function passingThrough(shortest: ShortestGraph, via: string | undefined)
   return { ...shortest, links: links.filter((_, at) => !strays(at - (at % 2))) };
 }
 
+/** Those of the ladders whose words between the ends all pass a test. Nothing if none does. */
+export function keptTo(
+  shortest: ShortestGraph,
+  passes: (word: string) => boolean,
+): ShortestGraph | undefined {
+  const { links, start, target } = shortest;
+  const leading = new Set([target]);
+  const kept: number[] = [];
+  for (let at = 0; at < links.length; at += 2) {
+    const [node, below] = [links[at]!, links[at + 1]!];
+    const word = shortest.ends.graph.words[node];
+    if (!leading.has(below) || (word !== undefined && !passes(word))) continue;
+    leading.add(node);
+    kept.push(node, below);
+  }
+  return leading.has(start) ? { ...shortest, links: kept } : undefined;
+}
+
 /** The graph by its words, for listing and drawing. */
 export class NextWords {
   /** Those on any shortest ladder, from the start down. */

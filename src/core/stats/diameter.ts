@@ -34,17 +34,21 @@ export function widestSpan(
   const limit = search.work + budget;
   const lower = new Int32Array(graph.size);
   const upper = new Int32Array(graph.size);
+  // Distances from the latest search, and from the one that was nearest to all the open words.
+  const latest = new Int32Array(graph.size);
+  const central = new Int32Array(graph.size);
 
-  for (const { word, size } of components.toSorted((a, b) => b.size - a.size)) {
+  for (const { word, size } of components.slice().sort((a, b) => b.size - a.size)) {
     if (size - 1 <= span.steps) break;
     search.start([word]).spreadTo(Infinity);
-    let open = search.queue.slice(0, size);
+    // The words that may still be an end of a longer ladder than the best.
+    let open: Int32Array = search.queue.slice(0, size);
     for (const id of open) upper[id] = size - 1;
     let source = word;
-    for (let round = 0; open.length > 0 && (round < 3 || search.work < limit); round++) {
+    for (let round = 0; open.length > 0 && (round < 4 || search.work < limit); round++) {
       if (round > 0) {
         // Outlying words raise the best span, and central ones lower everyone's upper bound.
-        source = round % 2 === 1 ? extreme(graph, open, upper, 1) : extreme(graph, open, lower, -1);
+        source = round % 3 === 0 ? extreme(graph, open, lower, -1) : extreme(graph, open, central, 1);
         search.start([source]).spreadTo(Infinity);
       }
       const eccentricity = search.depth;
@@ -52,15 +56,18 @@ export function widestSpan(
         span.steps = eccentricity;
         span.ends = [source, search.queue[search.frontStart]!];
       }
-      let kept = 0;
-      for (let i = 0; i < open.length; i++) {
-        const id = open[i]!;
-        const distance = search.depthOf(id);
-        lower[id] = Math.max(lower[id]!, distance, eccentricity - distance);
-        upper[id] = Math.min(upper[id]!, eccentricity + distance);
-        if (upper[id]! > span.steps) open[kept++] = id;
+      for (const id of open) {
+        latest[id] = search.depthOf(id);
+        lower[id] = Math.max(lower[id]!, latest[id], eccentricity - latest[id]);
       }
-      open = open.subarray(0, kept);
+      if (round === 0 || farthest(open, latest) < farthest(open, central))
+        for (const id of open) central[id] = latest[id]!;
+      for (const distances of [latest, central]) {
+        // Only two open words can beat the best, so the farthest open one stands in for the farthest of all.
+        const reach = farthest(open, distances);
+        for (const id of open) upper[id] = Math.min(upper[id]!, distances[id]! + reach);
+        open = open.filter((id) => upper[id]! > span.steps);
+      }
       onSearch();
     }
     for (const id of open) span.atMost = Math.max(span.atMost, upper[id]!);
@@ -69,13 +76,18 @@ export function widestSpan(
   return span;
 }
 
-/** The word with the highest bound (`sign` 1) or the lowest (-1); of those, the one with most links. */
+function farthest(words: Int32Array, distances: Int32Array): number {
+  let most = 0;
+  for (const id of words) most = Math.max(most, distances[id]!);
+  return most;
+}
+
+/** The word with the highest bound and fewest links (`sign` 1), or with the lowest and most (-1). */
 function extreme(graph: WordGraph, words: Int32Array, bounds: Int32Array, sign: 1 | -1): WordId {
   let best = words[0]!;
   for (let i = 1; i < words.length; i++) {
     const id = words[i]!;
-    const order = sign * (bounds[id]! - bounds[best]!);
-    if ((order || graph.linkCount(id) - graph.linkCount(best)) > 0) best = id;
+    if (sign * (bounds[id]! - bounds[best]! || graph.linkCount(best) - graph.linkCount(id)) > 0) best = id;
   }
   return best;
 }

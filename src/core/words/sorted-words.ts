@@ -16,10 +16,10 @@ export class SortedWords {
     this.frequencies = frequencies;
   }
 
-  /** For words in any order. `frequencies` runs beside them, and may stop short. */
-  static sort(length: number, words: readonly string[], frequencies: readonly number[]): SortedWords {
-    const sorted = new SortedWords(length, sortedSet(words, length));
-    if (frequencies.length === 0) return sorted;
+  /** For words in any order, whose array it may take over. `frequencies` runs beside them, and may stop short. */
+  static sort(length: number, words: string[], frequencies: readonly number[]): SortedWords {
+    if (frequencies.length === 0) return new SortedWords(length, sortedSet(words, length));
+    const sorted = new SortedWords(length, sortedSet(words.slice(), length));
     const highest = new Float64Array(sorted.words.length);
     for (let i = 0; i < frequencies.length; i++) {
       const index = sorted.indexOf(words[i]!);
@@ -84,11 +84,13 @@ function letterSet(word: string): number {
   return lettersOf(word).reduce((set, letter) => set | (1 << letter.codePointAt(0)!), 0);
 }
 
-function sortedSet(words: readonly string[], length: number): readonly string[] {
+/** In place, since copies of a huge list would stay in memory until the next full collection. */
+function sortedSet(words: string[], length: number): readonly string[] {
   if (words.every((word, i) => i === 0 || compareWords(words[i - 1]!, word) < 0)) return words;
   // The built-in order is much faster, and is right where there are no surrogates.
-  const inOrder = words.every((word) => word.length === length)
-    ? words.toSorted()
-    : words.toSorted(compareWords);
-  return inOrder.filter((word, i) => i === 0 || word !== inOrder[i - 1]);
+  words.sort(words.every((word) => word.length === length) ? undefined : compareWords);
+  let kept = 1;
+  for (const word of words) if (word !== words[kept - 1]) words[kept++] = word;
+  words.length = kept;
+  return words;
 }
