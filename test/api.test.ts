@@ -49,13 +49,16 @@ const JSON_EXAMPLES = [
   "solve cat horse",
   "solve cat cot --all",
   "solve --pairs -",
+  "fill c_t cot",
+  "order cat cot",
   "neighbors true",
   "neighbors cold --to warm",
+  "distances true",
   "words --length 2",
   "stats --length 2",
   "generate --seed a",
   "generate --seed a --chain --theme animals",
-  "check cat cot",
+  "check cat zat",
   "check cat dog",
   "hint cat dog --level 4",
   "hint cat horse",
@@ -71,7 +74,7 @@ function shapeOf(value) {
     .join(", ")} }`;
 }
 
-const helps = new Map(COMMANDS.map((name) => [name, run(`${name} --help`)]));
+const helps = new Map(await Promise.all(COMMANDS.map(async (name) => [name, await run(`${name} --help`)])));
 
 test.each(COMMANDS)("%s --help shows examples", (name) => {
   expect(helps.get(name)).toMatchObject({
@@ -82,8 +85,8 @@ test.each(COMMANDS)("%s --help shows examples", (name) => {
 
 test("the public API is as committed", async () => {
   const flags = new Map([...helps].map(([name, { stdout }]) => [name, stdout.match(/(?<=^ {2})--[\w-]+/gm)]));
-  const json = JSON_EXAMPLES.map((args) => {
-    const [first] = jsonLines(run(`${args} --json`, { input: "cat cot" }).stdout);
+  const json = JSON_EXAMPLES.map(async (args) => {
+    const [first] = jsonLines((await run(`${args} --json`, { input: "cat cot" })).stdout);
     return `${args}: ${shapeOf(first)}`;
   });
   const printingJson = COMMANDS.filter((name) => flags.get(name).includes("--json"));
@@ -95,7 +98,7 @@ test("the public API is as committed", async () => {
     "\n// The command's flags",
     ...COMMANDS.map((name) => `${name}: ${flags.get(name).join(" ")}`),
     "\n// What --json prints",
-    ...json,
+    ...(await Promise.all(json)),
   ];
   await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("api.snapshot.txt");
 });

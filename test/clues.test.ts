@@ -191,13 +191,13 @@ describe("loading", () => {
 });
 
 describe("define", () => {
-  it("prints a line per word", () => {
+  it("prints a line per word", async () => {
     const stdout = `cold: ${clues.get("cold")}\ngeese: ${clues.get("geese")}\n`;
-    expect(run("define COLD geese")).toEqual({ status: 0, stdout, stderr: "" });
+    expect(await run("define COLD geese")).toEqual({ status: 0, stdout, stderr: "" });
   });
 
-  it("reports a word with no clue, and goes on", () => {
-    const { status, stdout, stderr } = run("define zzzz cat --json");
+  it("reports a word with no clue, and goes on", async () => {
+    const { status, stdout, stderr } = await run("define zzzz cat --json");
     expect([status, stderr]).toEqual([1, "There is no clue for zzzz.\n"]);
     expect(jsonLines(stdout)).toEqual([
       { word: "zzzz", clue: null },
@@ -205,5 +205,5 @@ describe("define", () => {
     ]);
   });
 
-  it("needs a word", () => expect(run("define").stderr).toContain("one or more words"));
+  it("needs a word", async () => expect((await run("define")).stderr).toContain("one or more words"));
 });

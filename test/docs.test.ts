@@ -22,8 +22,8 @@ const sessions = PAGES.flatMap((page) => blocks(page, "console"))
   .filter(([args]) => !args.includes("--dict"));
 const programs = PAGES.flatMap((page) => blocks(page, "js").map((code) => [page, code]));
 
-test.each(sessions)("word-ladder %s", (args, shown) => {
-  const { stdout, stderr } = run(args);
+test.each(sessions)("word-ladder %s", async (args, shown) => {
+  const { stdout, stderr } = await run(args);
   expect((stdout + stderr).trim()).toBe(shown.trim());
 });
 

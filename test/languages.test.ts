@@ -14,17 +14,17 @@ import { readPdf } from "./support/pdf.js";
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-languages-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-const MAIN = JSON.parse(run("define main --json").stdout).clue;
+const MAIN = JSON.parse((await run("define main --json")).stdout).clue;
 
 describe.each([
   ["French", "bain main mais pain", "bain mais", false],
   ["English", "rain main maid pain", "rain maid", true],
-])("a list in %s", (language, words, ends, english) => {
+])("a list in %s", async (language, words, ends, english) => {
   const dict = join(folder, language);
   writeFileSync(dict, words.replaceAll(" ", "\n"));
 
-  test.each([`hint ${ends} --level 3`, `solve ${ends} --define`, `play ${ends}`])("%s", (args) => {
-    const { stdout, stderr } = run([...args.split(" "), "--dict", dict], { input: "?\n?\n?\n" });
+  test.each([`hint ${ends} --level 3`, `solve ${ends} --define`, `play ${ends}`])("%s", async (args) => {
+    const { stdout, stderr } = await run([...args.split(" "), "--dict", dict], { input: "?\n?\n?\n" });
     expect(stdout.includes(MAIN)).toBe(english);
     expect(stderr).toContain(english ? "The list looks English" : "The list does not look English");
   });
@@ -34,7 +34,7 @@ test("a ladder in a puzzle file gets English clues only if it looks English, and
   const input = ["pan pin fin sin son sol", "bain main mais"]
     .map((ladder) => JSON.stringify({ ladder: ladder.split(" "), clues: { pin: "Insignia" } }))
     .join("\n");
-  const { stderr } = run("worksheet --puzzles - --out a.pdf", { cwd: folder, input });
+  const { stderr } = await run("worksheet --puzzles - --out a.pdf", { cwd: folder, input });
   expect(stderr).toContain("English clues were added for fin, sin, son. If a ladder is in another language");
   expect(stderr).toContain("Line 2 does not look English");
   expect(stderr).toContain("Line 2 has no clue for main.");

@@ -30,39 +30,41 @@ test.each(samples.filter(([name, { words }]) => words && !needsNode(name)))("rea
   expect(Object.fromEntries(counted)).toEqual(expected.frequencies ?? {});
 });
 
-test.each(samples.filter(([name]) => needsNode(name)))("the command reads %s", (name, { words }) => {
-  expect(JSON.parse(run(["words", "--dict", fixture(name), "--json"]).stdout)).toEqual(words);
+test.each(samples.filter(([name]) => needsNode(name)))("the command reads %s", async (name, { words }) => {
+  expect(JSON.parse((await run(["words", "--dict", fixture(name), "--json"])).stdout)).toEqual(words);
 });
 
-test("a Hunspell dictionary is read in the encoding of its rules, with phrases left whole", () => {
+test("a Hunspell dictionary is read in the encoding of its rules, with phrases left whole", async () => {
   save("latin2.aff", Buffer.from("SET ISO8859-2\nSFX A Y 1\nSFX A 0 \xe8 .\n", "latin1"));
   const dic = save("latin2.dic", Buffer.from("2\n\tA comment\n\xe8aj/A\nice cream\n", "latin1"));
-  expect(run(["words", "--dict", dic]).stdout).toBe("čaj\nčajč\n");
+  expect((await run(["words", "--dict", dic])).stdout).toBe("čaj\nčajč\n");
 });
 
-test("words reports in full, and other commands in one line", () => {
+test("words reports in full, and other commands in one line", async () => {
   const dicts = ["--dict", fixture("system-dictionary.txt"), "--dict", fixture("french-windows-1252.txt")];
-  const { stdout, stderr } = run(["words", ...dicts]);
+  const { stdout, stderr } = await run(["words", ...dicts]);
   expect(stdout.trim().split("\n")).toHaveLength(12);
   for (const part of ["a word per line", "UTF-8", "4 entries", '"ice cream"', "Windows-1252"])
     expect(stderr).toContain(part);
-  expect(run(["solve", "cold", "warm", ...dicts]).stderr).toMatch(/^[^\n]*Skipped 4 entries[^\n]*\n$/);
+  expect((await run(["solve", "cold", "warm", ...dicts])).stderr).toMatch(
+    /^[^\n]*Skipped 4 entries[^\n]*\n$/,
+  );
 });
 
-test("counts on standard input steer the ladder", () => {
-  const ladder = (input: string): string => run(["solve", "cord", "ward", "--dict", "-"], { input }).stdout;
-  expect(ladder('"card",9\n"word",50')).toBe("cord word ward\n");
-  expect(ladder('"card",50\n"word",9')).toBe("cord card ward\n");
+test("counts on standard input steer the ladder", async () => {
+  const ladder = async (input) => (await run(["solve", "cord", "ward", "--dict", "-"], { input })).stdout;
+  expect(await ladder('"card",9\n"word",50')).toBe("cord word ward\n");
+  expect(await ladder('"card",50\n"word",9')).toBe("cord card ward\n");
 });
 
-test("the flags reach the reader", () => {
+test("the flags reach the reader", async () => {
   const path = save("flags.csv", Buffer.from("en,cs\ntea,\xe8aj\nprague,Praha\n", "latin1"));
   const flags = ["--format", "csv", "--column", "cs", "--encoding", "latin2", "--skip-capitalized"];
-  expect(run(["words", "--dict", path, ...flags]).stdout).toBe("čaj\n");
+  expect((await run(["words", "--dict", path, ...flags])).stdout).toBe("čaj\n");
 });
 
-test("a list's text cannot steer the terminal", () => {
-  const { stderr } = run(["words", "--dict", "-"], { input: "card\ncold\n\x1b[31mred" });
+test("a list's text cannot steer the terminal", async () => {
+  const { stderr } = await run(["words", "--dict", "-"], { input: "card\ncold\n\x1b[31mred" });
   expect(stderr).toContain("\\u001b[31mred");
 });
 
@@ -81,15 +83,15 @@ test.each<[string, () => string]>([
   ["folder", () => folder],
   ["gzip file is cut short", () => save("cut.gz", readFileSync(fixture("plain.txt.gz")).subarray(0, 20))],
   ["256 MB", oversized],
-])("a file is refused by name: %s", (cause, make) => {
+])("a file is refused by name: %s", async (cause, make) => {
   const path = make();
-  const { status, stdout, stderr } = run(["words", "--dict", path]);
+  const { status, stdout, stderr } = await run(["words", "--dict", path]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain(`${path}: `);
   expect(stderr).toContain(cause);
 });
 
-test("a file of pairs is decoded like a list", () => {
+test("a file of pairs is decoded like a list", async () => {
   const pairs = save("pairs.txt", Buffer.from("\ufeffcold\tcord\r\n", "utf16le"));
-  expect(run(["solve", "--pairs", pairs, "--dict", fixture("plain.txt")]).stdout).toBe("cold cord\n");
+  expect((await run(["solve", "--pairs", pairs, "--dict", fixture("plain.txt")])).stdout).toBe("cold cord\n");
 });

@@ -201,7 +201,11 @@ describe("check and hint", () => {
       expect(given.found).toBe(all.length > 0);
       if (!given.found) return;
       const par = all[0].length - 1;
-      expect(check(lexicon, all.at(-1), rules)).toEqual({ valid: true, steps: all.at(-1).length - 1, par });
+      expect(check(lexicon, all.at(-1), rules)).toMatchObject({
+        valid: true,
+        steps: all.at(-1).length - 1,
+        par,
+      });
       expect(given.stepsLeft).toBe(par);
       expect(all.filter(({ length }) => length === par + 1).map((ladder) => ladder[1])).toContain(
         given.next?.word,

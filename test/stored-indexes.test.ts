@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { loadEnglish } from "../src/english.js";
 import { countLadders, generate, solve } from "../src/index.js";
-import { jsonLines, run } from "./support/cli.js";
+import { jsonLines, start } from "./support/cli.js";
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-indexes-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -37,7 +37,7 @@ test("the stored index of common gives the library's answers", async () => {
   const pairs = words.flatMap((word, i) => (i % 97 === 0 && words[i + 40] ? [[word, words[i + 40]]] : []));
   const input = pairs.map((pair) => pair.join(" ")).join("\n");
   const answers = (cli) =>
-    jsonLines(run(`solve --pairs - --json --vocabulary ${vocabulary}`, { input, cli }).stdout);
+    jsonLines(start(`solve --pairs - --json --vocabulary ${vocabulary}`, { input, cli }).stdout);
   expect(answers()).toEqual(
     pairs.map(([from, to]) => ({
       from,
@@ -56,13 +56,13 @@ test.each([3, 5, 7])("the stored index of all gives the library's puzzles of %d 
   const load = (sensitive) => loadEnglish({ vocabulary: "all", lengths: [length], sensitive });
   const [first, second] = generate(await load(false), { seed: "x", length, accepted: await load(true) });
   const args = `generate --vocabulary all --length ${length} --seed x --count 2 --json`;
-  expect(jsonLines(run(args).stdout)).toEqual([first, second]);
-  expect(run(args, { cli: edgeless }).stderr).toContain("Found no fair puzzle");
+  expect(jsonLines(start(args).stdout)).toEqual([first, second]);
+  expect(start(args, { cli: edgeless }).stderr).toContain("Found no fair puzzle");
 });
 
 test("an index that is cut short is passed over", () => {
   const cli = copyWith("short", (numbers) => numbers.subarray(0, -100));
-  expect(run("solve cold warm", { cli })).toEqual({
+  expect(start("solve cold warm", { cli })).toEqual({
     status: 0,
     stdout: "cold cord word worm warm\n",
     stderr: "",

@@ -26,17 +26,20 @@ function pages(): Promise<Page[]> {
 }
 
 test("makes 30 puzzles and a key, and the seed in the footer makes them again", async () => {
-  expect(worksheet("--count 30 --vocabulary kids --out a.pdf")).toMatchObject({ status: 0, stdout: "" });
+  expect(await worksheet("--count 30 --vocabulary kids --out a.pdf")).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
   const key = (await pages()).at(-1)!.text;
   expect(key).toMatch(/^Answer key .* 30\. \w{4} → /);
-  worksheet(`--count 30 --vocabulary kids --out b.pdf --seed ${/Seed: (\d+)/.exec(key)![1]}`);
+  await worksheet(`--count 30 --vocabulary kids --out b.pdf --seed ${/Seed: (\d+)/.exec(key)![1]}`);
   expect(readFileSync(join(folder, "b.pdf")).equals(readFileSync(out))).toBe(true);
   expect(readdirSync(folder).sort()).toEqual(["a.pdf", "b.pdf"]);
 });
 
 test("prints what generate --json wrote", async () => {
-  const { stdout } = run("generate --count 3 --seed a --moves change,swap --json");
-  expect(worksheet("--puzzles - --no-clues --paper Letter --out a.pdf", stdout).status).toBe(0);
+  const { stdout } = await run("generate --count 3 --seed a --moves change,swap --json");
+  expect((await worksheet("--puzzles - --no-clues --paper Letter --out a.pdf", stdout)).status).toBe(0);
   const [page, key] = await pages();
   expect([page!.width, jsonLines(stdout).length]).toEqual([612, 3]);
   for (const [i, { ladder, steps }] of jsonLines(stdout).entries()) {
@@ -47,7 +50,7 @@ test("prints what generate --json wrote", async () => {
 
 test("ten spelling words are all written by the pupil", async () => {
   const words = "ship,shop,fish,dish,wish,shut,shed,cash,rush,shell";
-  const { status, stderr } = worksheet(
+  const { status, stderr } = await worksheet(
     `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf`,
   );
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [34] puzzles/)]);
@@ -58,16 +61,24 @@ test("ten spelling words are all written by the pupil", async () => {
 });
 
 test("an unfair pair is refused for the true reason, and printed as a chain", async () => {
-  expect(worksheet("--from head --to tail --seed a --out a.pdf")).toMatchObject({
+  expect(await worksheet("--from head --to tail --seed a --out a.pdf")).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^From head to tail is not a fair .*rare words? \(.*teil\). Add --chain/),
   });
-  expect(worksheet("--from head --to tail --chain --out a.pdf").status).toBe(0);
+  expect((await worksheet("--from head --to tail --chain --out a.pdf")).status).toBe(0);
   expect((await pages()).at(-1)!.text).toMatch(/1\. head( → \w+){5,7} → tail word-ladder/);
 });
 
 test("prints a teacher's file, and reports the rung with no clue", async () => {
-  const { status, stderr } = run(["worksheet", "--puzzles", TEACHER, "--title", "Неделя 3", "--out", out]);
+  const { status, stderr } = await run([
+    "worksheet",
+    "--puzzles",
+    TEACHER,
+    "--title",
+    "Неделя 3",
+    "--out",
+    out,
+  ]);
   expect([status, stderr]).toEqual([0, expect.stringContaining("Line 7 has no clue for zob.")]);
   const text = (await pages()).map((page) => page.text).join(" ");
   for (const typed of [
@@ -82,21 +93,21 @@ test("prints a teacher's file, and reports the rung with no clue", async () => {
 });
 
 test("writes the puzzles that there are, and exits 1, if there are too few", async () => {
-  const { status, stderr } = worksheet("--from cold --to warm --count 2 --out a.pdf");
+  const { status, stderr } = await worksheet("--from cold --to warm --count 2 --out a.pdf");
   expect([status, stderr]).toEqual([1, expect.stringContaining("Found only 1 fair puzzle")]);
   expect((await pages()).at(-1)!.text).toMatch(/1\. cold → .* → warm/);
 });
 
 test("replaces a file only with --force, and only if the run succeeds", async () => {
   writeFileSync(out, "old");
-  expect(worksheet("--out a.pdf")).toMatchObject({
+  expect(await worksheet("--out a.pdf")).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^a.pdf: .*--force/),
   });
-  expect(worksheet("--out a.pdf --force --title 猫").status).toBe(2);
-  expect(worksheet("--out a.pdf --force --length 40").status).toBe(1);
+  expect((await worksheet("--out a.pdf --force --title 猫")).status).toBe(2);
+  expect((await worksheet("--out a.pdf --force --length 40")).status).toBe(1);
   expect(readFileSync(out, "utf8")).toBe("old");
-  expect(worksheet("--out a.pdf --force").status).toBe(0);
+  expect((await worksheet("--out a.pdf --force")).status).toBe(0);
   expect((await pages())[0]!.text).toMatch(/^Word Ladders Name/);
   expect(readdirSync(folder)).toEqual(["a.pdf"]);
 });
@@ -122,7 +133,10 @@ test.each([
   ["--out a.pdf --puzzles - --moves swap", "--puzzles and --moves do not go together"],
   ["--out a.pdf --puzzles missing.jsonl", "no such file"],
   ["--out a.pdf --puzzles -", "Standard input: Line 2: dog changes 3 letters of cat"],
-])("refuses %j and writes nothing", (args, message) => {
-  const { status, stderr } = worksheet(args, '{"ladder":["cat","cot"]}\r\n{"ladder":["cat","dog"]}\r\n');
+])("refuses %j and writes nothing", async (args, message) => {
+  const { status, stderr } = await worksheet(
+    args,
+    '{"ladder":["cat","cot"]}\r\n{"ladder":["cat","dog"]}\r\n',
+  );
   expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(message), []]);
 });

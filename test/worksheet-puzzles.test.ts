@@ -151,7 +151,7 @@ describe("a puzzle file", () => {
     ["generate --theme food --chain --count 2 --seed a --json", 2],
   ])("may be what %s wrote", async (args, count) => {
     const { puzzles, unsolved } = await readPuzzles(
-      run(args, { input: "cold warm\ncat horse\ncat dog\n" }).stdout,
+      (await run(args, { input: "cold warm\ncat horse\ncat dog\n" })).stdout,
       true,
     );
     expect([puzzles.length, unsolved]).toEqual([count, args.includes("--pairs") ? ["Line 2"] : []]);
