@@ -2,13 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { loadEnglish } from "../src/english.js";
-import { countLadders, hint, solve } from "../src/index.js";
-import { giveHint } from "../src/jobs/hint.js";
-import { makePuzzles } from "../src/jobs/make-puzzles.js";
 import { streamLines } from "../src/jobs/read-file.js";
-import { solveLadder } from "../src/jobs/solve.js";
-import { WordSource } from "../src/jobs/word-source.js";
 import { CLI, jsonLines, run } from "./support/cli.js";
 
 const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
@@ -127,36 +121,4 @@ describe("--pairs", () => {
       }
     },
   );
-});
-
-describe("with add-remove, loading only short words changes no answer", async () => {
-  const rules = { moves: ["change", "add-remove"], avoid: [] };
-  const source = new WordSource({ vocabulary: "common" });
-  const common = await loadEnglish();
-
-  test("of solve and hint", async () => {
-    const words = [...common].filter((word, i) => word.length >= 4 && word.length <= 7 && i % 97 === 0);
-    let longer = 0;
-    for (const [i, from] of words.entries()) {
-      const request = { ...rules, from, to: words.at(-1 - i) };
-      const { solution, count } = await solveLadder(source, request);
-      expect([solution, count]).toEqual([
-        solve(common, from, request.to, rules),
-        countLadders(common, from, request.to, rules),
-      ]);
-      if (solution.ladder?.some(({ length }) => length > 7)) longer++;
-      if (i % 20 === 0)
-        expect((await giveHint(source, request, 1)).hint).toEqual(hint(common, from, request.to, rules));
-    }
-    expect(longer).toBeGreaterThan(0);
-  });
-
-  test.each([false, true])("of generate, unique: %s", async (unique) => {
-    const accepted = await loadEnglish({ vocabulary: "all", sensitive: true });
-    const { puzzles } = await makePuzzles(source, { ...rules, seed: "short", count: 60, unique });
-    for await (const { from, to, steps } of puzzles) {
-      expect(solve(accepted, from, to, rules).steps).toBe(steps);
-      if (unique) expect(countLadders(accepted, from, to, rules)).toBe(1n);
-    }
-  });
 });

@@ -68,7 +68,9 @@ export async function main(argv: string[]): Promise<void> {
   try {
     process.exitCode = await run(argv);
   } catch (error) {
-    note(error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`);
+    note(
+      error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`,
+    );
     process.exitCode = 2;
   }
 }

@@ -89,7 +89,8 @@ async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
 }
 
 function openStdin(): Readable {
-  if (process.stdin.destroyed) throw badList("It can be read only once. Give - once, and a file for the rest.");
+  if (process.stdin.destroyed)
+    throw badList("It can be read only once. Give - once, and a file for the rest.");
   if (fstatSync(0).isDirectory()) throw badList(PROBLEMS.EISDIR!);
   if (process.stdin.isTTY) {
     note(

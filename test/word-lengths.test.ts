@@ -1,0 +1,68 @@
+// With add-remove, jobs load only some lengths. Here the built-in words are made up, so that long ones matter.
+
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createLexicon } from "../src/index.js";
+import { checkLadder } from "../src/jobs/check.js";
+import { fillRungs } from "../src/jobs/fill.js";
+import { giveHint } from "../src/jobs/hint.js";
+import { makePuzzles } from "../src/jobs/make-puzzles.js";
+import { solveLadder } from "../src/jobs/solve.js";
+import { WordSource } from "../src/jobs/word-source.js";
+import { english } from "../src/languages/english/language.js";
+import { SEEDED } from "./support/arbitraries.js";
+import { Reference } from "./support/reference.js";
+
+const rules = { moves: ["add-remove"], avoid: [] };
+const EVERY_WORD = Array.from({ length: 2 ** 9 - 16 }, (_, n) => (n + 16).toString(2).slice(1));
+
+/** A language in which `common` has about half of the words, and `all` three quarters. */
+function worldOf(seed) {
+  const dice = fc.sample(fc.noBias(fc.nat(3)), { seed, numRuns: EVERY_WORD.length });
+  const words = {
+    common: EVERY_WORD.filter((_, i) => dice[i] < 2),
+    all: EVERY_WORD.filter((_, i) => dice[i] < 3),
+  };
+  const loadWords = async ({ vocabulary, lengths }) =>
+    createLexicon(words[vocabulary].filter(({ length }) => lengths?.includes(length) ?? true));
+  const language = { ...english, vocabularies: ["common", "all"], loadWords };
+  return { words, source: new WordSource({ vocabulary: "common" }, language) };
+}
+
+test.each([1, 2, 3])(
+  "solve, hint, check and fill answer as if they had every length, in world %d",
+  async (world) => {
+    const { words, source } = worldOf(SEEDED.seed + world);
+    const reference = new Reference(words.common, rules);
+    const [from, ...others] = words.common;
+    const reached = reference.reach(from);
+    for (const to of others.filter(({ length }) => length < 7)) {
+      const { steps, count = 0n } = reached.get(to) ?? {};
+      const solved = await solveLadder(source, { ...rules, from, to });
+      expect([solved.solution.steps, solved.count]).toEqual([steps, count]);
+      expect((await giveHint(source, { ...rules, from, to }, 1)).hint.stepsLeft).toBe(steps);
+      expect([...((await fillRungs(source, [from, "...", to], rules)).ladders ?? [])]).toHaveLength(
+        Number(count),
+      );
+      if (steps) expect((await checkLadder(source, solved.solution.ladder, rules)).verdict.par).toBe(steps);
+    }
+  },
+);
+
+test.each([false, true])("no long word spoils a generated puzzle; unique: %s", async (unique) => {
+  for (const world of [1, 2, 3, 4]) {
+    const { words, source } = worldOf(SEEDED.seed + world);
+    const reference = new Reference(words.all, rules);
+    const { puzzles } = await makePuzzles(source, {
+      ...rules,
+      seed: "a",
+      count: 99,
+      unique,
+      from: words.common[world],
+    });
+    const reached = reference.reach(words.common[world]);
+    for await (const { to, steps } of puzzles) {
+      expect(reached.get(to)).toEqual({ steps, count: unique ? 1n : expect.anything() });
+    }
+  }
+});
