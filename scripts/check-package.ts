@@ -14,6 +14,8 @@ const tool = (name: string): string => join(root, "node_modules/.bin", name);
 const PROGRAM = `
 import { createLexicon, type Solution, solve } from "word-ladder";
 import { loadClues, loadEnglish } from "word-ladder/english";
+import four from "word-ladder/english/4";
+import { startGame } from "word-ladder/game";
 import { parseWordList } from "word-ladder/lists";
 import { ladderLength } from "word-ladder/problems";
 
@@ -21,7 +23,7 @@ const solution: Solution = solve(await loadEnglish({ lengths: [4] }), "cold", "w
 // @ts-expect-error The types know the moves.
 const wrong = () => solve(createLexicon([]), "a", "b", { moves: ["jump"] });
 const words = parseWordList("cot, cog, dog").entries.map(({ word }) => word);
-console.log(solution.found && solution.steps, ladderLength("cat", "dog", words), (await loadClues()).has("cold"));
+console.log(solution.found && solution.steps, ladderLength("cat", "dog", words), (await loadClues()).has("cold"), startGame(four, "cold", "warm").ok);
 `;
 
 function run(cwd: string, command: string, ...args: string[]): string {
@@ -43,7 +45,7 @@ function tryInstall(folder: string, source: string): void {
   );
   writeFileSync(join(folder, "program.ts"), PROGRAM);
   run(folder, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
-  assert.equal(run(folder, process.execPath, "program.js"), "4 4 true");
+  assert.equal(run(folder, process.execPath, "program.js"), "4 4 true true");
   console.log(`The package works when installed from ${source}`);
 }
 

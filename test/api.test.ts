@@ -15,7 +15,11 @@ function statements(file) {
 }
 
 function namesIn(statement) {
-  const listed = PASSED_ON.exec(statement)?.[1] ?? DECLARED.exec(statement)?.[1] ?? "";
+  const listed =
+    PASSED_ON.exec(statement)?.[1] ??
+    DECLARED.exec(statement)?.[1] ??
+    /^export (default)/.exec(statement)?.[1] ??
+    "";
   return listed.match(/\b(?!type\b)\w+/g) ?? [];
 }
 

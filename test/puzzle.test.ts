@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadEnglish } from "../src/english.js";
+import { localDay } from "../src/game/daily.js";
 import { check, createLexicon, generate, hint, solve } from "../src/index.js";
 import { dailyOn } from "../src/jobs/daily.js";
 import { englishBasics } from "../src/languages/english/basics.js";
@@ -249,7 +250,7 @@ describe("daily puzzles", () => {
   });
 
   test("follow the calendar, and start over when the table runs out", () => {
-    const on = (day) => dailyOn({ year: 2026, month: 12, day });
+    const on = (day) => dailyOn(localDay(new Date(2026, 11, day)));
     const pair = ({ from, to }) => `${from} ${to}`;
     expect([on(21).number, pair(on(21))]).toEqual([1, DAILY_PAIRS[0]]);
     expect(dailyOn({ year: 2027, month: 3, day: 29 }).number).toBe(99);

@@ -23,10 +23,14 @@ function worldOf(seed) {
     common: EVERY_WORD.filter((_, i) => dice[i] < 2),
     all: EVERY_WORD.filter((_, i) => dice[i] < 3),
   };
+  return { words, source: sourceOf(words) };
+}
+
+function sourceOf(words) {
   const loadWords = async ({ vocabulary, lengths }) =>
     createLexicon(words[vocabulary].filter(({ length }) => lengths?.includes(length) ?? true));
   const language = { ...english, vocabularies: ["common", "all"], loadWords };
-  return { words, source: new WordSource({ vocabulary: "common" }, language) };
+  return new WordSource({ vocabulary: "common" }, language);
 }
 
 test.each([1, 2, 3])(
@@ -49,20 +53,20 @@ test.each([1, 2, 3])(
   },
 );
 
-test.each([false, true])("no long word spoils a generated puzzle; unique: %s", async (unique) => {
-  for (const world of [1, 2, 3, 4]) {
-    const { words, source } = worldOf(SEEDED.seed + world);
-    const reference = new Reference(words.all, rules);
-    const { puzzles } = await makePuzzles(source, {
+test("a long word that is not loaded at first still spoils a puzzle", async () => {
+  // These take six steps from abcd to bcdefg. The rare words take four, by way of seven letters.
+  const common = ["abcd", "acd", "cd", "cdg", "cdfg", "cdefg", "bcdefg"];
+  async function endsWith(rare) {
+    const { puzzles } = await makePuzzles(sourceOf({ common, all: [...common, ...rare] }), {
       ...rules,
       seed: "a",
-      count: 99,
-      unique,
-      from: words.common[world],
+      from: "abcd",
+      count: 9,
     });
-    const reached = reference.reach(words.common[world]);
-    for await (const { to, steps } of puzzles) {
-      expect(reached.get(to)).toEqual({ steps, count: unique ? 1n : expect.anything() });
-    }
+    const ends = [];
+    for await (const { to } of puzzles) ends.push(to);
+    return ends;
   }
+  expect(await endsWith([])).toContain("bcdefg");
+  expect(await endsWith(["abcde", "abcdef", "abcdefg"])).not.toContain("bcdefg");
 });

@@ -1,71 +1,111 @@
-// The state of a game. It is plain data, and every action returns a new state, so the terminal and
-// the page play by the same rules, and a game can be stored as it is.
+// The state of a game. It is plain data, and every action returns a new state, so that every front end
+// plays by the same rules, and a game can be stored as it is.
 
-import { stepBetween } from "../core/words/moves.js";
-import type { LadderRequest } from "../core/words/rules.js";
-import { HINT_LEVELS } from "../puzzle/hint.js";
+import { WordLadderError } from "../core/errors.js";
+import { checkChoice } from "../core/options.js";
+import { quote } from "../core/text.js";
+import { type Move, stepBetween } from "../core/words/moves.js";
 
-export interface Game extends Readonly<LadderRequest> {
+export type End = "top" | "bottom";
+
+const ENDS: readonly End[] = ["top", "bottom"];
+
+/** Plain JSON. Store it as it is, and read it back with `restoreGame`. */
+export interface Game {
+  readonly from: string;
+  readonly to: string;
+  readonly moves: readonly Move[];
+  readonly avoid: readonly string[];
   /** The fewest steps over every accepted word. */
   readonly par: number;
-  /** The ladder to show at the end. It is at par, unless only sensitive words reach that. */
+  /** A ladder to show at the end. It is at par, unless that takes a word that may not be shown. */
   readonly answer: readonly string[];
-  /** The words played, in order, and the end of the ladder that each was added to. */
-  readonly rungs: readonly { readonly word: string; readonly end: "top" | "bottom" }[];
+  /** The words that stand, in the order of play, and the end of the ladder that each was added to. */
+  readonly rungs: readonly { readonly word: string; readonly end: End }[];
   /** Hints taken in the whole game, and how far they have gone for the present position. */
   readonly hints: number;
   readonly hintLevel: number;
   readonly gaveUp: boolean;
+  /** There if the plainest words miss par: their shortest ladder, which is empty if they have none. */
+  readonly everyday?: readonly string[];
+  /** There if it is being played again, after the answer was shown. */
+  readonly earlier?: "gave-up" | "won";
 }
 
-export type GameSetup = LadderRequest & Pick<Game, "par" | "answer">;
+type Setup = Omit<Game, "rungs" | "hints" | "hintLevel" | "gaveUp">;
 
 /** A game is stored as it is, so it takes these fields of the setup, in this order, and no others. */
-export function newGame({ from, to, moves, avoid, par, answer }: GameSetup): Game {
-  return { from, to, moves, avoid, par, answer, rungs: [], hints: 0, hintLevel: 0, gaveUp: false };
+export function newGame({ from, to, moves, avoid, par, answer, everyday, earlier }: Setup): Game {
+  const unplayed = { rungs: [], hints: 0, hintLevel: 0, gaveUp: false };
+  return {
+    from,
+    to,
+    moves,
+    avoid,
+    par,
+    answer,
+    ...unplayed,
+    ...(everyday && { everyday }),
+    ...(earlier && { earlier }),
+  };
 }
 
-/** The two parts of the ladder, each read downwards. */
-export function halves(game: Game): { top: string[]; bottom: string[] } {
-  const at = (end: string): string[] => game.rungs.filter((rung) => rung.end === end).map(({ word }) => word);
-  return { top: [game.from, ...at("top")], bottom: [...at("bottom").reverse(), game.to] };
+export interface GameView {
+  status: "playing" | "won" | "gave-up";
+  /** The two halves, each read downwards: `top` starts with `from`, and `bottom` ends with `to`. */
+  top: string[];
+  bottom: string[];
+  /** Those on the ladder so far. The one that closes the gap counts once the game is won. */
+  steps: number;
+  par: number;
 }
 
-/** The words on either side of the gap. */
-export function tips(game: Game): [top: string, bottom: string] {
-  const { top, bottom } = halves(game);
-  return [top.at(-1)!, bottom[0]!];
+/**
+ * What to draw. Once the game is won, the two halves joined are the ladder.
+ *
+ * @example
+ * viewGame(game); // { status: "playing", top: ["cold", "cord"], bottom: ["warm"], steps: 1, par: 4 }
+ */
+export function viewGame(game: Game): GameView {
+  const { from, to, moves, rungs, par, gaveUp } = checkGame(game);
+  const at = (end: End): string[] => rungs.filter((rung) => rung.end === end).map(({ word }) => word);
+  const [top, bottom] = [
+    [from, ...at("top")],
+    [...at("bottom").reverse(), to],
+  ] as [string[], string[]];
+  const joined = stepBetween(top[top.length - 1]!, bottom[0]!, moves) !== undefined;
+  const status = gaveUp ? "gave-up" : joined ? "won" : "playing";
+  return { status, top, bottom, steps: rungs.length + Number(status === "won"), par };
 }
 
-/** The words that may not be played. An end is never one of them. */
-export function avoidedIn({ from, to, avoid }: Game): string[] {
-  return avoid.filter((word) => word !== from && word !== to);
-}
-
-export function isWon(game: Game): boolean {
-  return stepBetween(...tips(game), game.moves) !== undefined;
+function checkGame(game: Game): Game {
+  if (Array.isArray(game?.rungs)) return game;
+  throw new WordLadderError(
+    "invalid-option",
+    `Expected a game, not ${quote(game)}. Take it from the "game" field of what startGame, playWord or takeHint returns.`,
+  );
 }
 
 export function isOver(game: Game): boolean {
-  return game.gaveUp || isWon(game);
+  return viewGame(game).status !== "playing";
 }
 
-/** The steps in the ladder, counting the one that closes the gap. */
-export function stepsTaken(game: Game): number {
-  return game.rungs.length + 1;
+/** Takes back the newest word at that end; with no end, the newest of all. A finished game stays as it is. */
+export function undo(game: Game, end?: End): Game {
+  if (end !== undefined) checkChoice("end", end, ENDS);
+  if (isOver(game)) return game;
+  const newest = game.rungs.filter((rung) => rung.end === (end ?? rung.end)).pop();
+  return newest ? { ...game, rungs: game.rungs.filter((rung) => rung !== newest), hintLevel: 0 } : game;
 }
 
-export function undo(game: Game): Game {
-  if (isOver(game) || game.rungs.length === 0) return game;
-  return { ...game, rungs: game.rungs.slice(0, -1), hintLevel: 0 };
-}
-
-/** Raises the hint for this position by a level. Asking again at the last level costs nothing. */
-export function takeHint(game: Game): Game {
-  if (isOver(game) || game.hintLevel === HINT_LEVELS) return game;
-  return { ...game, hints: game.hints + 1, hintLevel: game.hintLevel + 1 };
-}
-
+/** A finished game stays as it is. */
 export function giveUp(game: Game): Game {
   return isOver(game) ? game : { ...game, gaveUp: true };
+}
+
+/** The same puzzle from the start. It remembers that its answer has been seen. */
+export function playAgain(game: Game): Game {
+  const { status } = viewGame(game);
+  const earlier = status === "playing" || game.earlier === "gave-up" ? game.earlier : status;
+  return newGame({ ...game, earlier });
 }

@@ -10,14 +10,20 @@ import type { Advice, Misspelling } from "../messages/outcomes.js";
 import { lengthsWithin } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
 
-/** Those of the words that no list knows, with their likely spellings. */
+/** Those of the words that no list knows or, unless the user chose it, only the widest; with their likely spellings. */
 export async function misspellings(source: WordSource, words: readonly string[]): Promise<Misspelling[]> {
   const misspelt: Misspelling[] = [];
-  for (const word of words) {
+  for (const word of new Set(words)) {
     const length = lengthOf(word);
-    if ((await source.accepted([length])).has(word)) continue;
+    const isIn = async (vocabulary?: Vocabulary): Promise<boolean> =>
+      (await source.shown([length], vocabulary)).has(word);
+    if ((await isIn()) || (await isIn(source.language.vocabularies.at(-2)))) continue;
+    const rare = await isIn("all");
+    if (!rare && (await source.accepted([length])).has(word)) continue;
     const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
-    misspelt.push({ word, guesses: likelySpellings(await source.shown(near), word) });
+    const guesses = likelySpellings(await source.shown(near), word);
+    if (!rare) misspelt.push({ word, guesses });
+    else if (guesses.length > 0) misspelt.push({ word, rare, guesses });
   }
   return misspelt;
 }
@@ -42,5 +48,27 @@ export async function adviceOn(
   if (source.list || searched === "all" || best <= 1) return undefined;
   const fewest = fewestSteps(await source.shown(lengthsWithin(request, best - 1), "all"), request);
   if (fewest === undefined || fewest >= best) return undefined;
-  return { try: "rarer-words", steps: fewest, shorter: steps !== undefined, instead: !source.automatic };
+  return {
+    try: "rarer-words",
+    vocabulary: "all",
+    steps: fewest,
+    shorter: steps !== undefined,
+    instead: !source.automatic,
+  };
+}
+
+/** The same advice, about the narrowest vocabulary that beats `steps`. That takes a search of each. */
+export async function narrowed(
+  source: WordSource,
+  advice: Advice | undefined,
+  stepsIn: (source: WordSource) => Promise<number | undefined>,
+  steps = Infinity,
+): Promise<Advice | undefined> {
+  if (advice?.try !== "rarer-words") return advice;
+  const { vocabularies } = source.language;
+  for (const vocabulary of vocabularies.slice(vocabularies.indexOf(source.vocabulary ?? "common") + 1, -1)) {
+    const fewest = (await stepsIn(source.withVocabulary(vocabulary))) ?? Infinity;
+    if (fewest < steps) return { ...advice, vocabulary, steps: fewest };
+  }
+  return advice;
 }

@@ -31,7 +31,7 @@ export async function checkLadder(
     rules,
   );
   if (verdict.valid) {
-    const misspelt = await misspellings(source, [...new Set([request.from, request.to])]);
+    const misspelt = await misspellings(source, [request.from, request.to]);
     return { verdict, misspelt, advice: await adviceOn(source, request, verdict.par, vocabulary ?? "all") };
   }
 

@@ -2,14 +2,35 @@
 
 import { checkRules, type LadderRequest } from "../core/words/rules.js";
 import { writtenLetters } from "../core/words/word.js";
-import { type Daily, type Day, dailyPuzzle } from "../game/daily.js";
+import { type Daily, type Day, dailyNumbered, dayOf, numberOn } from "../game/daily.js";
 import { englishBasics } from "../languages/english/basics.js";
 import type { LanguageBasics } from "../languages/language.js";
 
-export type DailyRequest = Daily & LadderRequest;
+export type DailyRequest = Daily & LadderRequest & { day: Day };
+
+/** Somewhere on Earth it is up to this many days later. */
+const DAYS_AHEAD = 2;
 
 export function dailyOn(day: Day, language: LanguageBasics = englishBasics): DailyRequest {
-  return { ...dailyPuzzle(language.dailies, day), ...checkRules(undefined) };
+  return dailyRequest(numberOn(language.dailies, day), language);
+}
+
+export function dailyRequest(number: number, { dailies }: LanguageBasics = englishBasics): DailyRequest {
+  return { ...dailyNumbered(dailies, number), ...checkRules(undefined), day: dayOf(dailies, number) };
+}
+
+/** The latest daily that a puzzle is, if anyone can have had that daily by today. */
+export function dailyOf(
+  { from, to, moves, avoid }: LadderRequest,
+  today: number,
+  language: LanguageBasics = englishBasics,
+): DailyRequest | undefined {
+  const { pairs } = language.dailies;
+  const first = pairs.indexOf(`${from} ${to}`) + 1;
+  if (first === 0 || moves.join() !== "change" || avoid.length > 0) return undefined;
+  const number = first + Math.floor((today + DAYS_AHEAD - first) / pairs.length) * pairs.length;
+  // A clock that is set before the first day still has a today and a yesterday.
+  return number >= Math.min(1, today - 1) ? dailyRequest(number, language) : undefined;
 }
 
 export function keyboardRows(language: LanguageBasics = englishBasics): string[][] {

@@ -18,7 +18,13 @@ import type { WordSource } from "./word-source.js";
 
 export type Filled = Findings &
   (
-    | { found: true; ladders: Iterable<string[]>; vocabulary: Vocabulary | undefined }
+    | {
+        found: true;
+        ladders: Iterable<string[]>;
+        steps: number;
+        vocabulary: Vocabulary | undefined;
+        store: WordStore;
+      }
     | { found: false; why: NoFill }
   );
 
@@ -29,7 +35,7 @@ export async function fillRungs(
   rules: CheckedRules,
 ): Promise<Filled> {
   const slots = slotsOf(rungs);
-  const misspelt = await misspellings(source, [...new Set(textsOf(slots, "word"))]);
+  const misspelt = await misspellings(source, textsOf(slots, "word"));
   const why = contradictionIn(slots, rules) ?? illegalStepIn(slots, rules);
   if (why) {
     const [from, to] = why.cause === "different-lengths" ? why.words : [];
@@ -44,9 +50,17 @@ export async function fillRungs(
   let searched: Searched | undefined;
   for (const { vocabulary, load } of tiersOf(source)) {
     searched = await search(source, slots, rules, async (lengths) => storeOf(await load(lengths)));
-    const { ladders } = searched;
+    const { ladders, steps, store } = searched;
     if (ladders)
-      return { found: true, ladders, vocabulary, misspelt, widenedTo: widenedTo(source, vocabulary) };
+      return {
+        found: true,
+        ladders,
+        steps,
+        vocabulary,
+        store,
+        misspelt,
+        widenedTo: widenedTo(source, vocabulary),
+      };
   }
   const failed = { found: false, why: whyNone(searched!.store, slots, rules), misspelt } as const;
   if (source.vocabulary === undefined || source.vocabulary === "all") return failed;
@@ -55,7 +69,7 @@ export async function fillRungs(
   );
   return steps === Infinity
     ? failed
-    : { ...failed, advice: { try: "rarer-words", steps, shorter: false, instead: true } };
+    : { ...failed, advice: { try: "rarer-words", vocabulary: "all", steps, shorter: false, instead: true } };
 }
 
 interface Searched {

@@ -9,7 +9,7 @@ import { cluesFor } from "./clues.js";
 import { searchShortWordsFirst, stepsOf } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
 
-export function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
+function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
   return searchShortWordsFirst(
     source,
     request,
@@ -18,11 +18,7 @@ export function hintLadder(source: WordSource, request: LadderRequest): Promise<
   );
 }
 
-export async function findHint(
-  source: WordSource,
-  request: LadderRequest,
-  level: number,
-): Promise<GivenHint> {
+async function findHint(source: WordSource, request: LadderRequest, level: number): Promise<GivenHint> {
   const hint = hintAlong(await hintLadder(source, request), request.moves);
   // Clues load only at the level that gives one.
   const word = level >= CLUE_LEVEL && hint.found ? hint.next?.word : undefined;
@@ -47,7 +43,7 @@ export async function giveHint(
   return {
     ...given,
     noLadder: needsResizing(from, to, moves) ? { cause: "different-lengths" } : undefined,
-    misspelt: await misspellings(source, [...new Set([from, to])]),
+    misspelt: await misspellings(source, [from, to]),
     advice: await adviceOn(source, request, steps, source.vocabulary ?? "all"),
   };
 }

@@ -76,3 +76,7 @@ export function themePairs(theme: Theme, lexicon: Lexicon, request: Basics): Pai
 export function captionOf({ caption }: Theme, from: string, to: string): string {
   return caption.replace("{FROM}", from.toUpperCase()).replace("{TO}", to.toUpperCase());
 }
+
+export async function themeNames({ language }: WordSource): Promise<string[]> {
+  return [...(await language.loadThemes()).keys()];
+}

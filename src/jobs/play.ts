@@ -1,62 +1,75 @@
-// The parts of a game that need words: setting it up, judging a move, and finding a hint.
-// A chosen vocabulary only picks the puzzle: every word may be played, and hints draw on them all.
+// The game's rules joined to a source of words, with what a front end needs to explain each outcome.
 
-import { fewestSteps } from "../core/search/solve.js";
 import type { LadderRequest } from "../core/words/rules.js";
 import { lengthOf } from "../core/words/word.js";
-import { avoidedIn, type Game, isOver, newGame, takeHint, tips } from "../game/game.js";
-import { playWord, type Turn } from "../game/play-or-refuse-move.js";
-import type { Findings, GameHint, Misspelling, TooClose } from "../messages/outcomes.js";
-import { FEWEST_STEPS } from "../puzzle/generate-options.js";
+import { faultOfMove } from "../game/play-or-refuse-move.js";
+import { type Game, type GameWords, playWord, startGame, takeHint, viewGame } from "../game.js";
+import type { Findings, Misspelling, PlayersHint, Refused, TooClose } from "../messages/outcomes.js";
+import { CLUE_LEVEL } from "../puzzle/hint.js";
 import { misspellings } from "./advice.js";
-import { findHint, hintLadder } from "./hint.js";
+import { cluesFor } from "./clues.js";
 import { solveLadder } from "./solve.js";
 import { lengthsFor } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
+
+function wordsFor(source: WordSource, { from, moves }: LadderRequest): Promise<GameWords> {
+  return source.forGame(lengthsFor([from], moves));
+}
 
 export type Start =
   | { ok: true; game: Game; misspelt: Misspelling[] }
   | { ok: false; reason: "no-ladder"; findings: Findings }
   | ({ ok: false; reason: "too-close" } & TooClose);
 
-export async function startGame(source: WordSource, request: LadderRequest): Promise<Start> {
-  const par = fewestSteps(await source.accepted(lengthsFor([request.from], request.moves)), request);
-  if (par === undefined) {
-    return {
-      ok: false,
-      reason: "no-ladder",
-      findings: await solveLadder(source, request, { advice: "if-stuck" }),
-    };
-  }
-  if (par < FEWEST_STEPS) return { ok: false, reason: "too-close", par };
-  const answer = (await hintLadder(source.withVocabulary(undefined), request)) ?? [];
+export async function setUpGame(source: WordSource, request: LadderRequest): Promise<Start> {
+  const { from, to, moves, avoid } = request;
+  const start = startGame(await wordsFor(source, request), from, to, { moves, avoid });
+  if (start.ok) return { ...start, misspelt: await misspellings(source, [from, to]) };
+  if (start.reason === "too-close") return { ok: false, reason: "too-close", same: from === to };
   return {
-    ok: true,
-    game: newGame({ ...request, par, answer }),
-    misspelt: await misspellings(source, [request.from, request.to]),
+    ok: false,
+    reason: "no-ladder",
+    findings: await solveLadder(source, request, { advice: "if-stuck" }),
   };
 }
 
+export type Turn = { ok: true; game: Game } | { ok: false; refusal: Refused };
+
 export async function tryWord(source: WordSource, game: Game, text: string): Promise<Turn> {
   const word = source.language.letters.fold(text);
-  // Most refusals need no word list, and so no download of one.
-  const turn = playWord(game, word);
-  if (!turn.ok || isOver(game) || (await source.accepted([lengthOf(word)])).has(word)) return turn;
-  return { ok: false, refusal: { reason: "not-a-word", word } };
+  const turn = playWord(await wordsFor(source, game), game, word);
+  if (turn.ok) return turn;
+  const { reason } = turn;
+  if (reason === "illegal-move") return { ok: false, refusal: { reason, move: faultOfMove(game, word) } };
+  if (reason === "repeated" && word === game.to) return { ok: false, refusal: { reason: "target", word } };
+  return { ok: false, refusal: /\s/.test(word) ? { reason: "several-words" } : { reason, word } };
 }
 
-/** The way across the gap, from the top, as far as the player has asked for it. */
-export async function currentHint(source: WordSource, game: Game): Promise<GameHint> {
-  const [from, to] = tips(game);
-  const gap = { ...game, from, to, avoid: avoidedIn(game) };
-  const given = await findHint(source.withVocabulary(undefined), gap, game.hintLevel);
-  if (!given.hint.found) return { stuck: true, undo: game.rungs.length > 0 };
-  return { ...given, abovePar: game.answer.length - 1 > game.par };
+/** Takes the next hint. */
+export async function askHint(source: WordSource, before: Game): Promise<{ game: Game; hint: PlayersHint }> {
+  const words = await wordsFor(source, before);
+  const { game, hint } = takeHint(words, before);
+  const { top, bottom } = viewGame(game);
+  const from = top.at(-1)!;
+  if ("undo" in hint) return { game, hint: { ...hint, word: hint.undo === "top" ? from : bottom[0]! } };
+  if (game.hintLevel === 0) return { game, hint: { hidden: true, stepsLeft: hint.stepsLeft } };
+  const level = game.hintLevel;
+  // Whether a letter is added or removed shows only in the word, so this looks a level ahead.
+  const ahead =
+    hint.move === "add-remove"
+      ? (hint.word ?? (takeHint(words, game).hint as { word: string }).word)
+      : undefined;
+  const adding = ahead !== undefined && lengthOf(ahead) > lengthOf(from);
+  const given = { ...hint, from, level, adding, abovePar: game.answer.length - 1 > game.par };
+  // Clues load only at the level that gives one.
+  if (level < CLUE_LEVEL) return { game, hint: given };
+  const clue = (await cluesFor(source, [hint.word!])).get(hint.word!);
+  return { game, hint: { ...given, clue, languageGuess: await source.languageGuess() } };
 }
 
-/** Takes the next hint. Being told to undo is free. */
-export async function askHint(source: WordSource, before: Game): Promise<{ game: Game; hint: GameHint }> {
-  const game = takeHint(before);
-  const hint = await currentHint(source, game);
-  return { game: "stuck" in hint ? before : game, hint };
+/** The hint that has been taken for this position, if one has. */
+export async function currentHint(source: WordSource, game: Game): Promise<PlayersHint | undefined> {
+  return game.hintLevel > 0
+    ? (await askHint(source, { ...game, hintLevel: game.hintLevel - 1 })).hint
+    : undefined;
 }

@@ -112,7 +112,7 @@ export async function findingsOf(
   return {
     noLadder: shortest ? undefined : whyNoLadder(ends),
     widenedTo: shortest && widenedTo(source, vocabulary),
-    misspelt: await misspellings(source, ends.unlisted),
+    misspelt: await misspellings(source, vocabulary === "all" ? [request.from, request.to] : ends.unlisted),
     advice: advising ? await adviceOn(source, request, shortest?.steps, vocabulary) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { type Ends, placeEnds } from "../core/search/ends.js";
 import { type ShortestGraph, shortestGraph } from "../core/search/shortest-graph.js";
 import type { Lexicon } from "../core/words/lexicon.js";
 import type { LadderRequest } from "../core/words/rules.js";
-import type { Lengths, Vocabulary } from "../languages/language.js";
+import { fromCommon, type Lengths, type Vocabulary } from "../languages/language.js";
 import { searchShortWordsFirst } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
 
@@ -27,10 +27,10 @@ interface Tier {
 export function tiersOf(source: WordSource): Tier[] {
   if (!source.automatic)
     return [{ vocabulary: source.vocabulary, load: (lengths) => source.chosen(lengths) }];
-  const { vocabularies } = source.language;
-  return vocabularies
-    .slice(vocabularies.indexOf("common"))
-    .map((vocabulary) => ({ vocabulary, load: (lengths) => source.shown(lengths, vocabulary) }));
+  return fromCommon(source.language.vocabularies).map((vocabulary) => ({
+    vocabulary,
+    load: (lengths) => source.shown(lengths, vocabulary),
+  }));
 }
 
 /** The vocabulary that gave an answer, if it is wider than the user would expect. */

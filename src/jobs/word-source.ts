@@ -3,8 +3,9 @@
 
 import type { Lexicon } from "../core/words/lexicon.js";
 import { lengthOf } from "../core/words/word.js";
+import type { GameWords } from "../game/start.js";
 import { english } from "../languages/english/language.js";
-import type { Language, Lengths, Vocabulary } from "../languages/language.js";
+import { fromCommon, type Language, type Lengths, type Vocabulary } from "../languages/language.js";
 import type { LanguageGuess } from "../messages/outcomes.js";
 import { looksLike, sampleOf } from "./guess-language.js";
 
@@ -14,13 +15,19 @@ export class WordSource {
   readonly list: Lexicon | undefined;
   /** The built-in vocabulary that the user chose, if they did. */
   readonly vocabulary: Vocabulary | undefined;
+  /** Whether choosing `all` brings the sensitive words. */
+  private readonly sensitive: boolean;
   private loaded = new Map<string, Promise<Lexicon>>();
   private guess: LanguageGuess | undefined;
 
-  constructor(choice: { list?: Lexicon; vocabulary?: Vocabulary } = {}, language: Language = english) {
+  constructor(
+    choice: { list?: Lexicon; vocabulary?: Vocabulary; sensitive?: boolean } = {},
+    language: Language = english,
+  ) {
     this.language = language;
     this.list = choice.list;
     this.vocabulary = choice.vocabulary;
+    this.sensitive = choice.sensitive ?? true;
   }
 
   /** The user chose no words, so we may choose for them. */
@@ -31,14 +38,14 @@ export class WordSource {
   /** The same source with another choice of vocabulary, or none. They share what they load; a list has no such choice. */
   withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
     if (this.list) return this;
-    const source = new WordSource({ vocabulary }, this.language);
+    const source = new WordSource({ vocabulary, sensitive: this.sensitive }, this.language);
     source.loaded = this.loaded;
     return source;
   }
 
   /** The words to search or list. Only a user who asks for `all` by name gets the sensitive ones. */
   chosen(lengths: Lengths): Promise<Lexicon> {
-    return this.load(this.vocabulary ?? "common", this.vocabulary === "all", lengths);
+    return this.load(this.vocabulary ?? "common", this.vocabulary === "all" && this.sensitive, lengths);
   }
 
   /** The words that we may show unasked, as in a puzzle. */
@@ -55,6 +62,13 @@ export class WordSource {
   hinting(lengths: Lengths): Promise<Lexicon[]> {
     const vocabularies = this.automatic ? this.language.vocabularies : [this.vocabulary];
     return Promise.all(vocabularies.map((vocabulary) => this.shown(lengths, vocabulary)));
+  }
+
+  /** A chosen vocabulary only picks a puzzle: every word may be played, and hints draw on them all. */
+  async forGame(lengths: Lengths): Promise<GameWords> {
+    const shown = fromCommon(this.language.vocabularies).map((vocabulary) => this.shown(lengths, vocabulary));
+    const [accepted, ...others] = await Promise.all([this.accepted(lengths), ...shown]);
+    return { accepted: accepted!, shown: others };
   }
 
   /** The clues written for children. */

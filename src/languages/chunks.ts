@@ -3,7 +3,8 @@
 import { checkArray, checkWhole } from "../core/options.js";
 import { type Lexicon, WordStore } from "../core/words/lexicon.js";
 import { SortedWords } from "../core/words/sorted-words.js";
-import { VOCABULARIES } from "./language.js";
+import type { GameWords } from "../game/start.js";
+import { fromCommon, VOCABULARIES } from "./language.js";
 
 /** Each holds the one before. */
 const LEVELS = [...VOCABULARIES, "sensitive"] as const;
@@ -43,6 +44,14 @@ export function lexiconOf(chunks: readonly WordChunk[], level: Level): Lexicon {
     byLength.filter(({ words }) => words.length > 0),
     new Set(chunks.flatMap((chunk) => chunk.goodEnds)),
   );
+}
+
+/** For a chunk that holds every level. */
+export function gameWordsOf(chunk: WordChunk): GameWords {
+  return {
+    accepted: lexiconOf([chunk], "sensitive"),
+    shown: fromCommon(VOCABULARIES).map((vocabulary) => lexiconOf([chunk], vocabulary)),
+  };
 }
 
 /** By level. Lexicons that share a length then share its index too. */

@@ -8,6 +8,11 @@ export type Vocabulary = "kids" | "common" | "standard" | "all";
 
 export const VOCABULARIES: readonly Vocabulary[] = ["kids", "common", "standard", "all"];
 
+/** Those that serve when the user chose none: the common words, and then wider ones. */
+export function fromCommon(vocabularies: readonly Vocabulary[]): Vocabulary[] {
+  return vocabularies.slice(vocabularies.indexOf("common"));
+}
+
 /** The word lengths that a job needs; `undefined` is all of them. */
 export type Lengths = readonly number[] | undefined;
 

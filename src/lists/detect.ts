@@ -165,7 +165,7 @@ function spacedFormat(body: readonly Line[]): ListFormat {
   const singles = body.length - long.length;
   const rows = long.map(({ text }) => wordsOf(text));
   const words = rows.flat();
-  const longest = long.toSorted((a, b) => b.text.length - a.text.length)[0];
+  const longest = [...long].sort((a, b) => b.text.length - a.text.length)[0];
   if (!longest) return "lines";
   const wordy = share(words, isWord) >= 0.75;
   const lengths = body.flatMap(({ text }) => wordsOf(text)).map((word) => word.length);

@@ -180,7 +180,8 @@ function isWordSeries(text: string): boolean {
 
 /** How many lines of prose, such as a licence, stand above a gap and then a list of single words. */
 function preambleLength(lines: readonly Line[]): number {
-  const length = lines.findLastIndex((line, i) => line.closes && i < lines.length - 2 && !isSingle(line)) + 1;
+  const length =
+    lines.map((line, i) => line.closes && i < lines.length - 2 && !isSingle(line)).lastIndexOf(true) + 1;
   const [above, below] = [lines.slice(0, length), lines.slice(length)];
   if (
     share(below, isSingle) < 0.9 ||

@@ -3,7 +3,7 @@
 import { plural, series } from "../core/text.js";
 import type { IllegalMove } from "../core/words/illegal-move.js";
 import type { Move } from "../core/words/moves.js";
-import type { Refusal } from "../game/play-or-refuse-move.js";
+import type { Refused } from "./outcomes.js";
 
 const MOVE_PHRASES: Record<Move, string> = {
   change: "change one letter",
@@ -33,7 +33,7 @@ export function describeIllegalMove(move: IllegalMove): string {
   }
 }
 
-export function describeRefusal(refusal: Refusal): string {
+export function describeRefusal(refusal: Refused): string {
   switch (refusal.reason) {
     case "several-words":
       return "Type one word at a time.";
@@ -43,6 +43,10 @@ export function describeRefusal(refusal: Refusal): string {
       return `${refusal.word} is not allowed in this puzzle.`;
     case "repeated":
       return `${refusal.word} is already on the ladder.`;
+    case "target":
+      return `${refusal.word} is already on the ladder. The two halves join by themselves, once they are one move apart.`;
+    case "over":
+      return "The game is over.";
     case "illegal-move":
       return describeIllegalMove(refusal.move);
   }

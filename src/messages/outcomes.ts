@@ -4,23 +4,25 @@ import type { Contradiction } from "../core/search/fill.js";
 import type { NoLadder } from "../core/search/no-ladder.js";
 import type { IllegalMove } from "../core/words/illegal-move.js";
 import type { Move } from "../core/words/moves.js";
+import type { End } from "../game/game.js";
 import type { Refusal } from "../game/play-or-refuse-move.js";
 import type { Vocabulary } from "../languages/language.js";
 import type { Unplaced } from "../puzzle/chains/place-words.js";
 import type { Unfit } from "../puzzle/fair-pairs.js";
 import type { Hint } from "../puzzle/hint.js";
 
-/** A word that no list knows, and up to four that it may have been meant for. */
+/** A word that no list knows, or a `rare` one that only the widest does, and up to four that may have been meant. */
 export interface Misspelling {
   word: string;
+  rare?: boolean;
   guesses: string[];
 }
 
 /** Another setting that would give a better answer. */
 export type Advice =
   | { try: "moves"; moves: Move[] }
-  /** Rarer words need `steps`: `shorter` than the ladder found, if any, and `instead` of a chosen vocabulary. */
-  | { try: "rarer-words"; steps: number; shorter: boolean; instead: boolean };
+  /** The rarer words of `vocabulary` need `steps`: `shorter` than the ladder found, if any, and `instead` of a chosen vocabulary. */
+  | { try: "rarer-words"; vocabulary: Vocabulary; steps: number; shorter: boolean; instead: boolean };
 
 /** Whether a user's list seems to be in the language of the clues. It is told wherever a clue was wanted. */
 export interface LanguageGuess {
@@ -59,16 +61,37 @@ export interface GivenHint {
   languageGuess?: LanguageGuess;
 }
 
-/** A hint in a game; or that there is none, and whether undoing would lead to one. */
-export type GameHint = (GivenHint & { abovePar: boolean }) | { stuck: true; undo: boolean };
+/** What a hint has told so far, about the way on from a word. */
+export interface Told {
+  from: string;
+  level: number;
+  stepsLeft: number;
+  move?: Move;
+  positions?: number[];
+  /** For `add-remove`, from the level that names the move. */
+  adding?: boolean;
+  word?: string;
+  clue?: string;
+  languageGuess?: LanguageGuess;
+}
+
+/** A hint in a game. It is `hidden` if the only way on needs a word that hints never show. */
+export type PlayersHint =
+  (Told & { abovePar: boolean }) | { undo: End; word: string } | { hidden: true; stepsLeft: number };
 
 /** Why two ends make no game, though they have a ladder. */
 export interface TooClose {
-  par: number;
+  same: boolean;
 }
 
+/** Why a word was not played. `target` is the last word, typed too early. */
+export type Refused =
+  | { reason: "several-words" }
+  | { reason: Exclude<Refusal, "illegal-move"> | "target"; word: string }
+  | { reason: "illegal-move"; move: IllegalMove };
+
 /** The first fault of a ladder that was checked. */
-export type Fault = Refusal | { reason: "other-vocabulary"; word: string; vocabulary: Vocabulary };
+export type Fault = Refused | { reason: "other-vocabulary"; word: string; vocabulary: Vocabulary };
 
 /** What there is to tell about a batch, however many it holds. */
 export interface BatchFindings {

@@ -8,9 +8,14 @@ import type { Vocabulary } from "../languages/language.js";
 import type { NameControl } from "./controls.js";
 import type { Advice, Findings, Misspelling } from "./outcomes.js";
 
-export function describeMisspelling({ word, guesses }: Misspelling): string {
+export function describeUnknown({ word, rare }: Misspelling): string {
+  return printable(`"${word}" is ${rare ? "a very rare word" : "not in the word list"}.`);
+}
+
+export function describeMisspelling(misspelling: Misspelling): string {
+  const { guesses } = misspelling;
   const guess = guesses.length > 0 ? ` Did you mean ${series(guesses, "or")}?` : "";
-  return printable(`"${word}" is not in the word list.${guess}`);
+  return describeUnknown(misspelling) + printable(guess);
 }
 
 export function describeNoLadder(request: LadderRequest, why: NoLadder): string {
@@ -60,5 +65,5 @@ export function describeEmptyRange(
 export function describeAdvice(advice: Advice, control: NameControl): string {
   if (advice.try === "moves") return `Try ${control("moves", ...advice.moves)}.`;
   const gain = advice.shorter ? "give a shorter ladder" : "do give a ladder";
-  return `Rarer words ${gain}, of ${plural(advice.steps, "step")}: ${advice.instead ? "try" : "add"} ${control("vocabulary", "all")}.`;
+  return `Rarer words ${gain}, of ${plural(advice.steps, "step")}: ${advice.instead ? "try" : "add"} ${control("vocabulary", advice.vocabulary)}.`;
 }

@@ -95,7 +95,8 @@ export function* dealPairs(
         const fair = dealt.allows(...pair, repeats) ? fairPuzzle(pair) : undefined;
         if (!fair || fair.steps < minSteps || fair.steps > maxSteps) continue;
         const puzzle = repeats === "nothing" ? freshened(fair) : fair;
-        if (puzzle) drawn.push({ pair, puzzle, rarity: rarityOfRungs(store, puzzle) / (puzzle.steps - 1) });
+        if (puzzle)
+          drawn.push({ pair, puzzle, rarity: rarityOfRungs(store, puzzle.ladder) / (puzzle.steps - 1) });
       }
       const [best, ...outdone] = drawn.sort((a, b) => a.rarity - b.rarity);
       if (!best) return;

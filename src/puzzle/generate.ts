@@ -69,7 +69,7 @@ function* drawPuzzles(
       if (request.to !== undefined) ends.reverse();
       const puzzle = puzzleOf(store, ...ends, rules)!;
       const repeated = puzzle.ladder.filter((word) => dealt.words.has(word)).length;
-      const rarity = rarityOfRungs(store, puzzle);
+      const rarity = rarityOfRungs(store, puzzle.ladder);
       if (drawn.push({ end, puzzle, repeated, rarity }) === DRAWS) break;
     }
     const { end, puzzle } = drawn.sort((a, b) => a.repeated - b.repeated || a.rarity - b.rarity)[0]!;

@@ -6,6 +6,6 @@ import type { WordGraph } from "../core/graph/word-graph.js";
 export function goodEndsOf(graph: WordGraph, named: ReadonlySet<string> | undefined): Uint8Array {
   if (named) return Uint8Array.from(graph.words, (word) => Number(named.has(word)));
   const frequencies = Float64Array.from(graph.words, (_, id) => graph.frequency(id));
-  const least = frequencies.toSorted()[Math.floor((graph.size * 2) / 3)]!;
+  const least = frequencies.slice().sort()[Math.floor((graph.size * 2) / 3)]!;
   return Uint8Array.from(frequencies, (frequency) => Number(frequency >= least));
 }

@@ -34,9 +34,10 @@ export function puzzleOf(
 /** Of this many puzzles drawn at random, the one with the most familiar rungs is dealt. */
 export const DRAWS = 4;
 
-export function rarityOfRungs(store: WordStore, { ladder }: Puzzle): number {
+export function rarityOfRungs(store: WordStore, ladder: readonly string[]): number {
   return ladder.slice(1, -1).reduce((sum, word) => {
     const sorted = store.ofLength(lengthOf(word));
-    return sum + rarityOf(sorted.frequencyAt(sorted.indexOf(word)));
+    const index = sorted.indexOf(word);
+    return sum + rarityOf(index < 0 ? 0 : sorted.frequencyAt(index));
   }, 0);
 }

@@ -2,7 +2,7 @@ import { localDay } from "../../game/daily.js";
 import { dailyOn } from "../../jobs/daily.js";
 import { toWord } from "../../jobs/input.js";
 import { makePuzzles } from "../../jobs/make-puzzles.js";
-import { startGame } from "../../jobs/play.js";
+import { setUpGame } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
 import { describeTooClose } from "../../messages/game.js";
 import { describeShortfall } from "../../messages/too-few-puzzles.js";
@@ -16,7 +16,8 @@ import { note, print } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[FROM TO] [options]"],
-  about: "Type a word to add it to either end. Commands start with a slash: /hint, /undo, /giveup, /quit.",
+  about:
+    "Type a word to add it to either end. Commands start with a slash: /hint, /undo (top, bottom), /giveup, /quit.",
   flags: {
     daily: { help: "today's puzzle, the same for everyone" },
     ...PUZZLE_FLAGS,
@@ -37,7 +38,7 @@ export const command: Command = {
     const ends = await chooseEnds(args, source);
     if (!ends) return 1;
     const request = { ...rulesOf(args), from: ends.from, to: ends.to };
-    const start = await startGame(source, request);
+    const start = await setUpGame(source, request);
     if (!start.ok) {
       if (start.reason === "too-close") throw badInput(describeTooClose(start));
       noteFindings(request, start.findings);

@@ -1,12 +1,18 @@
 // Plays a game a line at a time, from a keyboard or a pipe.
 
 import { createInterface } from "node:readline";
-import { type Game, giveUp, halves, isOver, isWon, undo } from "../../game/game.js";
+import { type Game, giveUp, undo, viewGame } from "../../game.js";
 import { CLUE_LEVEL, lengthOf } from "../../jobs/input.js";
 import { askHint, tryWord } from "../../jobs/play.js";
 import type { WordSource } from "../../jobs/word-source.js";
-import { answerHeading, describeGameHint, describeResult } from "../../messages/game.js";
-import { describeMoves, describeRefusal } from "../../messages/moves.js";
+import {
+  answersOf,
+  describeEveryday,
+  describeGameHint,
+  describeResult,
+  describeRules,
+} from "../../messages/game.js";
+import { describeRefusal } from "../../messages/moves.js";
 import { printable, quote } from "../../messages/text.js";
 import { matchingTiles } from "../../messages/tiles.js";
 import type { ExitStatus } from "../args/command.js";
@@ -15,7 +21,7 @@ import { drawTiles, ladderLine } from "./draw.js";
 import { isTerminal, note, paint, print, printLines } from "./output.js";
 
 // The slash keeps them apart from the words undo, hint and quit.
-const COMMANDS = "Commands: /hint (or ?), /undo, /giveup, /quit.";
+const COMMANDS = "Commands: /hint (or ?), /undo, /undo top, /undo bottom, /giveup, /quit.";
 
 export async function playInTerminal(source: WordSource, start: Game): Promise<ExitStatus> {
   const interactive = isTerminal() && process.stdin.isTTY;
@@ -36,10 +42,11 @@ export async function playInTerminal(source: WordSource, start: Game): Promise<E
 
   let game = start;
   print(printable(`Turn ${game.from} into ${game.to}. Par is ${game.par}.`));
-  print(`At each step, ${describeMoves(game.moves)}. Build from either end.`);
-  if (interactive) print(COMMANDS);
+  printLines([describeEveryday(game) ?? [], printable(describeRules(game))].flat());
+  if (interactive)
+    printLines(["Par is the fewest steps possible. Letters in [brackets] match the last word.", COMMANDS]);
   drawGame(game);
-  while (!isOver(game)) {
+  while (viewGame(game).status === "playing") {
     const line = await ask("> ");
     if (line === undefined || line.toLowerCase() === "/quit") {
       input.close();
@@ -52,20 +59,26 @@ export async function playInTerminal(source: WordSource, start: Game): Promise<E
   }
 
   print(paint("bold", describeResult(game)));
-  if (game.answer.length > 0) print(`${answerHeading(game)}: ${ladderLine(game.answer)}`);
+  for (const [heading, ladder] of answersOf(game)) print(`${heading}: ${ladderLine(ladder)}`);
+  const won = viewGame(game).status === "won";
   // A player often types the last word out of habit. It must not reach the shell as a command.
-  if (interactive && isWon(game)) await ask("Press Enter to finish. ");
+  if (interactive && won) await ask("Press Enter to finish. ");
   input.close();
-  return isWon(game) ? 0 : 1;
+  return won ? 0 : 1;
 }
 
 async function respond(source: WordSource, game: Game, line: string): Promise<Game> {
-  switch (line.toLowerCase()) {
+  const command = line.toLowerCase().replace(/\s+/g, " ");
+  switch (command) {
     case "":
       return game;
     case "/undo":
-      if (game.rungs.length === 0) print("There is nothing to undo.");
-      return undo(game);
+    case "/undo top":
+    case "/undo bottom": {
+      const undone = undo(game, command.split(" ")[1] as "top" | "bottom" | undefined);
+      if (undone === game) print("There is nothing to undo.");
+      return undone;
+    }
     case "/giveup":
       return giveUp(game);
     case "/help":
@@ -74,7 +87,8 @@ async function respond(source: WordSource, game: Game, line: string): Promise<Ga
     case "/hint":
     case "?": {
       const hinted = await askHint(source, game);
-      print(printable(describeGameHint(hinted.hint).at(-1)!));
+      const how = "undo" in hinted.hint ? ` Type /undo ${hinted.hint.undo}.` : "";
+      print(printable(describeGameHint(hinted.hint).at(-1) + how));
       if ("level" in hinted.hint && hinted.hint.level === CLUE_LEVEL)
         noteLanguageGuess(hinted.hint.languageGuess);
       return hinted.game;
@@ -92,12 +106,12 @@ async function respond(source: WordSource, game: Game, line: string): Promise<Ga
 }
 
 function drawGame(game: Game): void {
-  const { top, bottom } = halves(game);
+  const { status, top, bottom } = viewGame(game);
   if (!isTerminal()) {
-    print(ladderLine([...top, ...(isWon(game) ? [] : ["..."]), ...bottom]));
+    print(ladderLine([...top, ...(status === "won" ? [] : ["..."]), ...bottom]));
     return;
   }
   const row = (word: string): string => ` ${drawTiles(matchingTiles(word, game.to))}`;
-  const gap = isWon(game) ? [] : [` ${paint("dim", " · ".repeat(lengthOf(top.at(-1)!)))}`];
+  const gap = status === "won" ? [] : [` ${paint("dim", " · ".repeat(lengthOf(top.at(-1)!)))}`];
   printLines(["", ...top.map(row), ...gap, ...bottom.map(row), ""]);
 }

@@ -51,6 +51,16 @@ export function textsOf(slots: readonly Slot[], ...kinds: Slot["kind"][]): strin
   return slots.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
 }
 
+/** The slots of those ladders that start with these words. A word takes the first slot that it fits. */
+export function startingWith(slots: readonly Slot[], words: readonly string[]): Slot[] {
+  let at = 0;
+  for (const word of words) {
+    if (slots[at]?.kind !== "gap") at++;
+    else if (matcherOf(slots[at + 1]!.text)(word)) at += 2;
+  }
+  return [...words.map((text): Slot => ({ kind: "word", text })), ...slots.slice(at)];
+}
+
 export function matcherOf(pattern: string): (word: string) => boolean {
   const wanted = lettersOf(pattern);
   return (word) => {

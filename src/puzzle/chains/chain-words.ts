@@ -94,7 +94,7 @@ export class ChainWords {
     this.uses = new Uint32Array(graph.size);
 
     const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
-    const middling = rarities.toSorted()[graph.size >> 1]!;
+    const middling = rarities.slice().sort()[graph.size >> 1]!;
     this.costs = rarities.map((rarity, id) => {
       const word = graph.words[id]!;
       if (included.has(word)) return 0;

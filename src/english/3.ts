@@ -1,0 +1,8 @@
+// "word-ladder/english/3": the words of 3 letters, for a game. A bundler takes these and no others.
+
+import type { GameWords } from "../game/start.js";
+import { gameWordsOf } from "../languages/chunks.js";
+import { CHUNK } from "../languages/english/generated/words/all-3.js";
+
+const words: GameWords = gameWordsOf(CHUNK);
+export default words;
