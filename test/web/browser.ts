@@ -65,3 +65,33 @@ export async function expectAccessible(page) {
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
+
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+/** Whole on the screen, and with nothing over it. */
+export async function expectInSight(locator) {
+  const inSight = (element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const over = [top + 3, bottom - 3].map((y) => document.elementFromPoint((left + right) / 2, y));
+    return top >= 0 && bottom <= innerHeight + 1 && over.every((other) => element.contains(other));
+  };
+  await expect.poll(() => locator.evaluate(inSight), { timeout: 10_000 }).toBe(true);
+}
+
+/** For `before`: what the browser has stored, by key. */
+export const storing = (items) => (page) =>
+  page.addInitScript(
+    (entries) => {
+      if (localStorage.length === 0) for (const [key, value] of entries) localStorage.setItem(key, value);
+    },
+    Object.entries(items).map(([key, value]) => [
+      key,
+      typeof value === "string" ? value : JSON.stringify(value),
+    ]),
+  );
+
+export async function pasteList(page, text) {
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill(text);
+  await button(page, "Use these words").click();
+}

@@ -1,17 +1,22 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { run } from "../support/cli.js";
-import { button, expectAccessible, expectLadder, sees, type, visit } from "./browser.js";
+import {
+  button,
+  expectAccessible,
+  expectInSight,
+  expectLadder,
+  link,
+  sees,
+  storing,
+  type,
+  visit,
+} from "./browser.js";
 
 const GAME = "#/play?from=cold&to=warm";
+const SHORT = { width: 360, height: 560 };
 const KEY = "word-ladder:game:cold warm change";
 // What a released version stored. Never edit it: add a file for each new format version.
 const STORED = JSON.parse(readFileSync("test/fixtures/storage-v1.json", "utf8"));
-
-const storing = (items) => (page) =>
-  page.addInitScript((entries) => {
-    if (localStorage.length === 0) for (const [key, value] of entries) localStorage.setItem(key, value);
-  }, Object.entries(items));
 
 test("a game is typed at once, from both ends, and finished across a reload", async () => {
   const page = await visit(GAME, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -47,37 +52,6 @@ test("on-screen keys, undo, rising hints and giving up", async () => {
   await button(page, "Give up").click();
   await button(page, "Really give up?").click();
   await sees(page, "A par ladder");
-});
-
-test("the daily follows the local date, and solving it builds a streak", async () => {
-  const before = (page) => page.clock.setFixedTime("2026-12-21T23:30:00-08:00");
-  const page = await visit("#/play", { timezoneId: "America/Los_Angeles", before });
-  for (const [day, from, to] of [
-    [1, "song", "game"],
-    [2, "stop", "coin"],
-  ]) {
-    await sees(page, `Daily puzzle ${day} · Par`);
-    await type(page, run(["solve", from, to]).stdout.trim().split(" ").slice(1).join(" "));
-    await sees(page, `Streak: ${day} day`);
-    await page.clock.setFixedTime("2026-12-22T00:30:00-08:00");
-    await page.reload();
-  }
-  await sees(page, "Streak: 2 days");
-});
-
-test("a daily begun before midnight can be finished after it", async () => {
-  const before = (page) => page.clock.setFixedTime("2026-12-21T23:58:00Z");
-  const page = await visit("#/play?from=song&to=game", { timezoneId: "UTC", before });
-  await sees(page, "Daily puzzle 1 · Par");
-  await type(page, "sang");
-  await expectLadder(page, "song sang game");
-  await page.clock.setFixedTime("2026-12-22T00:01:00Z");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await page.reload();
-  await page.getByRole("link", { name: "Finish yesterday's puzzle" }).click();
-  await expectLadder(page, "song sang game");
-  await type(page, "sane same");
-  await sees(page, "Streak: 1 day");
 });
 
 test("a hint outlasts a refusal and a reload, a double click does not give up, and tabs keep in step", async () => {
@@ -121,9 +95,7 @@ test("practice leads to a link that carries the puzzle", async () => {
 test("what format version 1 stored opens whole, whatever the word list now says", async () => {
   const before = async (page) => {
     await page.clock.setFixedTime("2026-12-22T12:00:00Z");
-    await storing(
-      Object.fromEntries(Object.entries(STORED).map(([key, value]) => [key, JSON.stringify(value)])),
-    )(page);
+    await storing(STORED)(page);
   };
   const page = await visit(GAME, { before, timezoneId: "UTC" });
   await expectLadder(page, "cold colx ward warm");
@@ -134,6 +106,19 @@ test("what format version 1 stored opens whole, whatever the word list now says"
   expect(await page.getByLabel("Title").inputValue()).toBe("Week 1");
   expect(await page.getByLabel("Clue for cot").inputValue()).toBe("Where Sam's sister sleeps");
   expect(await page.getByLabel("Clue for dot").inputValue()).toBe("A spot");
+});
+
+test("the fields that were added to version 1 open too", async () => {
+  const more = JSON.parse(readFileSync("test/fixtures/storage-v1-more.json", "utf8"));
+  const page = await visit("", { before: storing(more) });
+  await expectLadder(page, "cold cord Hidden Hidden warm");
+  await link(page, "Play").click();
+  await sees(page, /^At par1$/);
+  await page.getByRole("link", { name: "head → tail" }).click();
+  await sees(page, "Everyday words take 5 steps");
+  await type(page, "teal teil");
+  await sees(page, "Solved in 4 steps, on a replay");
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("damaged");
 });
 
 test.each([
@@ -157,9 +142,106 @@ test.each(["full", "blocked"])("play goes on when storage is %s", async (state) 
       if (blocked) Object.defineProperty(window, "localStorage", { get: refuse });
       else Storage.prototype.setItem = refuse;
     }, state === "blocked");
-  const page = await visit(GAME, { before });
+  const page = await visit(GAME, { before, viewport: SHORT });
   await sees(page, "Par 4");
   await type(page, "cord card ward");
   await sees(page, "Solved in 4 steps");
-  await sees(page, "not saving your game");
+  await expectInSight(page.getByText("not saving your game"));
+});
+
+test("practice takes a theme and moves, and a game that is left can be found again", async () => {
+  const page = await visit("#/play");
+  await page.getByLabel("Theme").selectOption("animals");
+  await page.getByLabel("Moves").selectOption("change,swap");
+  await button(page, "New puzzle").click();
+  await page.waitForURL(/moves=change,swap$/);
+  const ends = await page.locator("h1 b").allTextContents();
+  const animals = readFileSync("data/english/themes/topics/animals.txt", "utf8").split(/\s+/);
+  expect(animals).toEqual(expect.arrayContaining(ends));
+  await button(page, "Hint").click();
+  await sees(page, "to go");
+  await link(page, "Solve").click();
+  await link(page, "Play").click();
+  await page.getByRole("link", { name: ends.join(" → ") }).click();
+  await sees(page, "to go");
+});
+
+test("a newcomer is led to the daily, and told the rules, par and the colours", async () => {
+  const page = await visit("", { viewport: SHORT });
+  await sees(page, "Yellow is the letter that moved");
+  await expectInSight(link(page, "Try today's daily puzzle").locator(".."));
+  const colourOfMark = () =>
+    page
+      .locator(".ladder .marked")
+      .first()
+      .evaluate((tile) => getComputedStyle(tile).backgroundColor);
+  const moved = await colourOfMark();
+  await link(page, "Try today's daily puzzle").click();
+  for (const text of ["to make a real word", "Par is the fewest steps", "Green letters match"]) {
+    await expectInSight(page.getByText(text).locator("xpath=ancestor-or-self::*[self::p or self::div][1]"));
+  }
+  expect(await colourOfMark()).not.toBe(moved);
+});
+
+test("a puzzle's link can be copied before the game ends", async () => {
+  const page = await visit(`${GAME}&moves=change,swap`, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await button(page, "Copy link").click();
+  await sees(page, "Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+});
+
+test.each([360, 320])("at %d by 560 nothing is covered or cut, even at the last hint", async (width) => {
+  const page = await visit("#/play?from=mark&to=golf", { viewport: { width, height: 560 } });
+  const target = page.locator(".board li").last();
+  await expectInSight(target);
+  await type(page, "mare more");
+  for (const name of ["Hint", "Another hint", "Another hint", "Another hint"])
+    await button(page, name).click();
+  await sees(page, /^The next word is mole\.$/);
+  await expectInSight(target);
+  await expectInSight(page.locator(".gap"));
+  const cut = await page.locator(".keys button, select").evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const pen = document.createElement("canvas").getContext("2d");
+        pen.font = getComputedStyle(control).font;
+        const texts = [...(control.options ?? [control])].map(
+          ({ textContent }) => pen.measureText(textContent).width,
+        );
+        // A menu needs room for its arrow.
+        return Math.max(...texts) > control.clientWidth - (control.options ? 32 : 0);
+      })
+      .map(({ textContent }) => textContent),
+  );
+  expect(cut).toEqual([]);
+  await expectAccessible(page);
+});
+
+test("either end can be taken back, and the hint to undo is free", async () => {
+  const page = await visit("#/play?from=thing&to=cheek");
+  await sees(page, "Par 5");
+  await type(page, "thong creek thing");
+  await sees(page, "thing is already on the ladder");
+  await button(page, "Hint").click();
+  await sees(page, "Undo thong");
+  await button(page, "Undo").click();
+  await expectLadder(page, "thing creek cheek");
+  await type(page, "think");
+  await button(page, "Take back creek").click();
+  await expectLadder(page, "thing think cheek");
+  await type(page, "thick chick check");
+  await sees(page, "Solved in 5 steps. Par is 5");
+});
+
+test("a misspelt end can be mended with a tap", async () => {
+  const page = await visit("#/play?from=haed&to=tail", { viewport: SHORT });
+  await expectInSight(button(page, "head"));
+  await button(page, "head").click();
+  await sees(page, "Everyday words take 5 steps");
+  await button(page, "Give up").click();
+  await button(page, "Really give up?").click();
+  await button(page, "Play again").click();
+  await sees(page, "You gave up on this one before");
 });

@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { button, expectAccessible, expectLadder, sees, visit } from "./browser.js";
-
-async function pasteList(page, text) {
-  await page.getByText("Your own word list").click();
-  await page.getByLabel("Paste words").fill(text);
-  await button(page, "Use these words").click();
-}
+import {
+  button,
+  expectAccessible,
+  expectInSight,
+  expectLadder,
+  link,
+  pasteList,
+  sees,
+  visit,
+} from "./browser.js";
 
 test("opens on an example, having fetched at most 150 KB", async () => {
   const paths = [];
@@ -94,18 +97,25 @@ test("a list in another language gets no English meanings", async () => {
 test("a refused list names the app's own fields", async () => {
   const page = await visit("");
   await pasteList(page, "English,French\ncat,chat\ndog,chien");
-  await sees(page, "Choose one or more, as in “Column: English”.");
+  await expectInSight(page.getByText("Choose one or more, as in “Column: English”."));
+  await page.getByLabel("Column").fill("French");
+  await page.getByLabel("Column").press("Enter");
+  await sees(page, "Read 2 entries");
+  await sees(page, "Neither word is in your list");
 });
 
 test("a long paste is read without being laid out, and options apply to the words just typed", async () => {
   const page = await visit("");
   await page.getByText("Your own word list").click();
+  await page.getByLabel("Paste words").fill("old words");
   await page.getByLabel("Paste words").evaluate((field) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", "cot\ncog\n".repeat(50_000));
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   });
   await sees(page, "Read 100,000 entries");
+  expect(await page.getByLabel("Paste words").inputValue()).toBe("");
+  expect(await button(page, "Use these words").isDisabled()).toBe(true);
   await page.getByLabel("From").fill("cat");
   await page.getByLabel("To", { exact: true }).fill("dog");
   await page.getByLabel("Hints only").check();
@@ -171,4 +181,86 @@ test.each([
 ])("%s gets a message", async (link, message) => {
   const page = await visit(link);
   expect(await page.getByRole("alert").textContent()).toContain(message);
+});
+
+test("with hints only, avoiding a word goes on from the last that stands, through a reload and a change of tab", async () => {
+  const page = await visit("#/solve?from=cold&to=warm&hints=1");
+  for (const _ of [1, 2, 3]) await button(page, "Reveal the next step").click();
+  await button(page, "Go on without worm").click();
+  await expectLadder(page, "cold cord word Hidden warm");
+  await button(page, "Reveal the next step").click();
+  await button(page, "Go on without ward").click();
+  const longer = /^cold cord word( Hidden){2,} warm$/;
+  const rungs = async () => (await page.locator(".ladder > li .unseen").allTextContents()).join(" ");
+  await expect.poll(rungs).toMatch(longer);
+  await page.reload();
+  await expect.poll(rungs, { timeout: 30_000 }).toMatch(longer);
+  await link(page, "Play").click();
+  await sees(page, "· Par");
+  await link(page, "Solve").click();
+  await expect.poll(rungs).toMatch(longer);
+  expect(await page.getByLabel("Hints only").isChecked()).toBe(true);
+});
+
+test("a new list opens on two of its own words and outlasts a reload; a link to one that is gone says so", async () => {
+  const page = await visit("");
+  await pasteList(page, "haus\nmaus\nmais\nmail");
+  await expectLadder(page, "haus maus mais mail");
+  expect(await page.getByRole("alert").count()).toBe(0);
+  await page.reload();
+  await expectLadder(page, "haus maus mais mail");
+  await sees(page, "Pasted words");
+  const elsewhere = await visit(new URL(page.url()).hash);
+  await expectInSight(elsewhere.getByText("not in this browser any more"));
+});
+
+test("the offer of rarer words is the smallest vocabulary that does better, and never a sensitive word", async () => {
+  const page = await visit("#/solve?from=lion&to=pond&vocabulary=kids");
+  await sees(page, "Rarer words do it in 6 steps");
+  await button(page, "Use common words").click();
+  await page.getByRole("heading", { name: "6 steps" }).waitFor();
+  await sees(page, "Rarer words do it in 5 steps");
+  await button(page, "Use all words").click();
+  await page.getByRole("heading", { name: "5 steps" }).waitFor();
+});
+
+test("via is any word in any case, and known rungs and letters are filled in", async () => {
+  const page = await visit("#/solve?from=cold&to=warm&via=CARD");
+  await expectLadder(page, "cold cord card ward warm");
+  await page.evaluate(() => location.assign("#/solve?from=cold&to=warm&via=fish"));
+  await button(page, "fish").waitFor();
+  await page.getByText("I know some of the rungs").click();
+  const enter = async (rungs) => {
+    await page.getByLabel("Known rungs").fill(rungs);
+    await button(page, "Solve").click();
+  };
+  await enter("cold ____ _a__ ____ warm");
+  await expectLadder(page, "cold cord card ward warm");
+  await enter("bold");
+  await sees(page, "so steps were added");
+  await button(page, "bold").waitFor();
+  await expectAccessible(page);
+  await enter("xq__");
+  await expectInSight(page.getByText("No word matches xq__"));
+});
+
+test.each([
+  ["wheet", "bread", "wheat"],
+  ["haed", "tail", "head"],
+])("the slip %s is pointed out on screen, and mended with a tap", async (from, to, meant) => {
+  const page = await visit("", { viewport: { width: 360, height: 560 } });
+  await page.getByLabel("From").fill(from);
+  await page.getByLabel("To", { exact: true }).fill(to);
+  await button(page, "Solve").click();
+  const offer = page.locator(".chip", { hasText: meant });
+  await expectInSight(offer);
+  await offer.click();
+  await page.waitForURL(new RegExp(`from=${meant}&to=${to}$`));
+});
+
+test("a typed % is a word that we do not know, not a damaged link", async () => {
+  const page = await visit("");
+  await page.getByLabel("From").fill("50%");
+  await button(page, "Solve").click();
+  await sees(page, '"50%" is not in the word list');
 });

@@ -6,7 +6,7 @@ import { Problem } from "./parts.js";
 import { PlayView } from "./play/play-view.js";
 import { SolveView } from "./solve/solve-view.js";
 
-const VIEWS = new Map<string, { title: string; View: (props: { params: URLSearchParams }) => VNode }>([
+const VIEWS = new Map<string, { title: string; View: (props: { route: Route }) => VNode }>([
   ["solve", { title: "Solve", View: SolveView }],
   ["play", { title: "Play", View: PlayView }],
   ["make", { title: "Make", View: MakeView }],
@@ -41,7 +41,7 @@ export function App(): VNode {
       </header>
       <main>
         {view ? (
-          <view.View params={route.params} />
+          <view.View route={route} />
         ) : (
           <>
             <h1>Nothing here</h1>

@@ -4,12 +4,27 @@ import { checkMoves, checkRules, type LadderRequest, toWord, WordLadderError } f
 
 export interface Route {
   view: string;
-  params: URLSearchParams;
+  /** What follows the question mark, still encoded. */
+  query: string;
 }
 
 export function currentRoute(): Route {
   const [, view, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
-  return { view: view || "solve", params: new URLSearchParams(query) };
+  return { view: view || "solve", query: query ?? "" };
+}
+
+/** Throws if the link is damaged, which `URLSearchParams` would hide. */
+export function paramsOf(query: string): URLSearchParams {
+  try {
+    decodeURIComponent(query);
+  } catch {
+    throw new WordLadderError("invalid-word", "Some of its letters were damaged on the way. Copy it again.");
+  }
+  return new URLSearchParams(query);
+}
+
+export function listIn(params: URLSearchParams, name: string): string[] | undefined {
+  return params.get(name)?.split(",").filter(Boolean);
 }
 
 /** The puzzle in a link, or nothing if it names none. Throws if it is malformed. */
@@ -26,13 +41,9 @@ export function requestOf(
       "It needs both a first word and a last, as in from=cold&to=warm.",
     );
   }
-  if (params.toString().includes("%EF%BF%BD") || /%/.test(from + to)) {
-    throw new WordLadderError("invalid-word", "Some of its letters were damaged on the way. Copy it again.");
-  }
-  const list = (name: string): string[] | undefined => params.get(name)?.split(",").filter(Boolean);
-  const moves = list("moves");
+  const moves = listIn(params, "moves");
   const ends = { from: toWord(from), to: toWord(to) };
-  const rules = checkRules({ moves: moves && checkMoves(moves), avoid: list("avoid") });
+  const rules = checkRules({ moves: moves && checkMoves(moves), avoid: listIn(params, "avoid") });
   return { ...ends, ...rules, avoid: rules.avoid.filter((word) => word !== ends.from && word !== ends.to) };
 }
 
@@ -64,4 +75,13 @@ export function linkTo(
 
 export function go(link: string): void {
   location.hash = link;
+}
+
+/** Like `go`, but Back passes over it. */
+export function goInstead(link: string): void {
+  location.replace(link);
+}
+
+export function addressOf(link: string): string {
+  return new URL(link, location.href).href;
 }

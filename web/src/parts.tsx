@@ -1,7 +1,7 @@
 // Small pieces that every view uses.
 
-import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { Tile } from "../../src/messages/tiles.js";
 
 /** A word as letter tiles. They are only a picture: whatever holds them must give the word as text. */
@@ -26,21 +26,47 @@ export function blankTiles(count: number): Tile[] {
   return Array.from({ length: count }, () => ({ letter: "", marked: false }));
 }
 
-export function Problem({ lines }: { lines: readonly string[] }): VNode {
+/** For a message: brings its element on screen when it appears, and when it says something new. */
+export function useInSight<E extends Element>(says: string): RefObject<E | null> {
+  const element = useRef<E>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [says]);
+  return element;
+}
+
+export function Problem({
+  lines,
+  children,
+}: {
+  lines: readonly string[];
+  children?: ComponentChildren;
+}): VNode {
   return (
-    <div class="problem" role="alert">
+    <div class="problem" role="alert" ref={useInSight<HTMLDivElement>(lines.join())}>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
+      {children}
     </div>
   );
 }
 
+/** It stays at the top of the screen, so it must come first in its view. */
 export function Unsaved({ what }: { what: string }): VNode {
   return (
-    <p class="note" role="status">
-      This browser is not saving {what}. You can carry on, but a reload will lose the latest changes.
+    <p class="unsaved" role="status">
+      This browser is not saving {what}, so a reload will lose it.
     </p>
+  );
+}
+
+/** What a marked tile means here. */
+export function Legend({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <span class="legend">
+      <Tiles tiles={[{ letter: "a", marked: true }]} /> {children}
+    </span>
   );
 }
 

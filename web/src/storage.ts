@@ -36,6 +36,19 @@ export function load<T>(key: string, read: Reader<T>): T | undefined {
   }
 }
 
+/** The keys that start like this, of all that is stored or waiting to be. */
+export function keysLike(start: string): string[] {
+  let stored: string[] = [];
+  try {
+    stored = Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
+    );
+  } catch {
+    // Blocked.
+  }
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(start));
+}
+
 /** Returns whether it will survive a reload. */
 export function save<T>(key: string, data: T, read: Reader<T>): boolean {
   unsaved.delete(key);

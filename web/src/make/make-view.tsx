@@ -93,6 +93,7 @@ export function MakeView(): VNode {
   const notes = draft.showClues ? clueNotes(toSheet(draft)) : [];
   return (
     <div class="split">
+      {unsaved.current && <Unsaved what="your worksheet" />}
       <div class="intro">
         <h1>Make a worksheet</h1>
         <p class="lede">Fair puzzles to print, with clues and an answer key.</p>
@@ -133,7 +134,6 @@ export function MakeView(): VNode {
           </p>
         ))}
         {notes.length > MOST_NOTES && <p class="note">More rungs lack a clue. The preview shows which.</p>}
-        {unsaved.current && <Unsaved what="your worksheet" />}
       </div>
       <section class="preview" aria-label="Preview">
         {draft.puzzles.map((puzzle, index) => (

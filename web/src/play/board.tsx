@@ -1,38 +1,48 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Game, halves, isOver, isWon, tips } from "../../../src/game/game.js";
+import type { End } from "../../../src/game/game.js";
+import { type Game, viewGame } from "../../../src/game.js";
 import { lengthOf, writtenLetters } from "../../../src/jobs/input.js";
 import { matchingTiles } from "../../../src/messages/tiles.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
 
-export function Board({ game, draft }: { game: Game; draft: Draft }): VNode {
-  const { top, bottom } = halves(game);
-  const [above, below] = tips(game);
-  const typed = writtenLetters(isOver(game) ? "" : draft.text).map((letter) => ({ letter, marked: false }));
+interface Props {
+  game: Game;
+  draft: Draft;
+  onUndo(end: End): void;
+}
+
+export function Board({ game, draft, onUndo }: Props): VNode {
+  const { status, top, bottom } = viewGame(game);
+  const over = status !== "playing";
+  const [above, below] = [top.at(-1)!, bottom[0]!];
+  const typed = writtenLetters(over ? "" : draft.text).map((letter) => ({ letter, marked: false }));
   const gap = [...typed, ...blankTiles(Math.max(0, lengthOf(above) - typed.length))];
   const letters = Math.max(gap.length, ...[...top, ...bottom].map(lengthOf));
-  useLayoutEffect(() => {
-    draft.field.current?.scrollIntoView({ block: "nearest" });
-  }, [game.rungs.length]);
-  const over = isOver(game);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) draft.field.current?.focus({ preventScroll: true });
   }, [over]);
 
-  const row = (word: string, end: boolean, key: string): VNode => (
-    <li key={key} class={end ? "end" : "played"}>
+  /** `place` counts from that end of the ladder. */
+  const row = (word: string, end: End, place: number): VNode => (
+    <li key={`${end} ${place}`} class={place === 0 ? "end" : "played"}>
       <span class="unseen">{word}</span>
       <Tiles tiles={matchingTiles(word, game.to)} />
+      {!over && place > 0 && place === { top, bottom }[end].length - 1 && (
+        <button type="button" class="take-back" aria-label={`Take back ${word}`} onClick={() => onUndo(end)}>
+          ×
+        </button>
+      )}
     </li>
   );
   return (
     <ol class="ladder board" aria-label="Your ladder" style={{ "--letters": letters }}>
-      {top.map((word, i) => row(word, i === 0, `top ${i}`))}
-      {!isWon(game) && (
+      {top.map((word, i) => row(word, "top", i))}
+      {status !== "won" && (
         <li key="gap" class="gap">
           <Tiles tiles={gap} />
-          {!isOver(game) && (
+          {!over && (
             <input
               {...VERBATIM}
               ref={draft.field}
@@ -44,7 +54,7 @@ export function Board({ game, draft }: { game: Game; draft: Draft }): VNode {
           )}
         </li>
       )}
-      {bottom.map((word, i) => row(word, i === bottom.length - 1, `bottom ${bottom.length - i}`))}
+      {bottom.map((word, i) => row(word, "bottom", bottom.length - 1 - i))}
     </ol>
   );
 }

@@ -1,84 +1,105 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
-import type { LadderRequest } from "../../../src/jobs/input.js";
-import { describeMoves } from "../../../src/messages/moves.js";
+import type { DailyRequest } from "../../../src/jobs/daily.js";
+import { describeEveryday, describeRules } from "../../../src/messages/game.js";
 import { plural } from "../../../src/messages/text.js";
+import { CopyButton } from "../copy-button.js";
+import { addressOf, goInstead, linkTo } from "../links.js";
 import { Problem, Unsaved } from "../parts.js";
+import { respelt, Spellings } from "../spellings.js";
 import { Board } from "./board.js";
+import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
-import { Keys } from "./keys.js";
-import { streakOn } from "./saved-games.js";
+import { loadGame, type Puzzle } from "./saved-games.js";
 import { useDraft } from "./use-draft.js";
 import { useGame } from "./use-game.js";
+import { dateOf } from "./use-today.js";
 
 interface Props {
-  storageKey: string;
-  request: LadderRequest;
-  /** Its number, if it is a daily puzzle. */
-  daily: number | undefined;
+  puzzle: Puzzle;
+  today: DailyRequest;
+  streak: number;
+  onSave(): void;
 }
 
-export function GameTable({ storageKey, request, daily }: Props): VNode {
-  const [{ game, problem, hints, refusal, done, unsaved }, actions] = useGame(storageKey, request);
+export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
+  const [table, actions] = useGame(puzzle, onSave);
+  const { game, problem, misspelt = [], unsaved } = table;
+  const { request, daily } = puzzle;
   const over = game !== undefined && isOver(game);
   const draft = useDraft(actions.play, !over && !problem);
-  const [doubting, setDoubting] = useState<typeof game>();
-  // It reads a saved game per day, which is too much to repeat for each key typed.
-  const streak = useMemo(() => (daily === undefined ? 0 : streakOn(daily)), [daily, game]);
-  const { from, to, moves, avoid } = request;
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Until the player acts, only the masthead may scroll away: what follows it has not been read yet.
+    const unread = area.current!.parentElement!.getBoundingClientRect().top - 4;
+    showGap(area.current!, table.acted || draft.text ? Infinity : Math.max(0, unread), table.acted);
+  }, [table, draft.text]);
 
+  const isToday = daily?.number === today.number;
+  const saved = loadGame(puzzle);
+  const offDay = daily !== undefined && (saved ? saved.offDay === true : !isToday);
   return (
-    <>
+    <div ref={area}>
+      {unsaved && <Unsaved what="your game" />}
       <p class="eyebrow">
-        {daily === undefined ? "Puzzle" : `Daily puzzle ${daily}`}
+        {daily ? `Daily puzzle ${daily.number}` : "Puzzle"}
         {game && ` · Par ${game.par}`}
-        {streak > 0 && ` · Streak: ${plural(streak, "day")}`}
+        {daily && streak > 0 && ` · Streak: ${plural(streak, "day")}`}
       </p>
       <h1>
-        Turn <b>{from}</b> into <b>{to}</b>
+        Turn <b>{request.from}</b> into <b>{request.to}</b>
       </h1>
       {problem && <Problem lines={problem} />}
+      <Spellings
+        misspelt={game?.rungs.length ? [] : misspelt}
+        onRespell={(word, spelling) => goInstead(linkTo("play", respelt(request, word, spelling)))}
+      />
       {game && (
         <>
           <p class="lede">
-            At each step, {describeMoves(moves)}. Build from either end.
-            {avoid.length > 0 && ` Not allowed: ${avoid.join(", ")}.`}
+            {daily && `${dateOf(daily, today)} · `}
+            <CopyButton label="Copy link" look="link" text={addressOf(linkTo("play", request))} />
+            {!over && (
+              <span class="rules">
+                {describeRules(game)} {describeEveryday(game)}
+                {game.earlier === "gave-up" && " You gave up on this one before."}
+              </span>
+            )}
+            {offDay && (
+              <span class="rules">
+                Only a daily begun on its day counts for a streak.{" "}
+                {isToday && !game.gaveUp && game.earlier !== "gave-up" && (
+                  <button type="button" class="link" onClick={actions.restart}>
+                    Start over today
+                  </button>
+                )}
+              </span>
+            )}
           </p>
-          <Board game={game} draft={draft} />
+          <Board game={game} draft={draft} onUndo={actions.undo} />
           {over ? (
-            <Ending game={game} daily={daily} onRestart={actions.restart} />
+            // Playing a won daily again would take it out of the streak.
+            <Ending
+              game={game}
+              daily={daily?.number}
+              onRestart={!daily || game.gaveUp ? actions.restart : undefined}
+            />
           ) : (
-            <div class="console">
-              <div class="say" role="status">
-                {refusal && <p class="refusal">{refusal}</p>}
-                {hints && <p class="hint">{hints.join(" ")}</p>}
-                {done && <p class="unseen">{done}</p>}
-              </div>
-              <p class="row centred">
-                <button type="button" aria-disabled={game.rungs.length === 0} onClick={actions.undo}>
-                  Undo
-                </button>
-                <button type="button" onClick={actions.hint}>
-                  {game.hintLevel > 0 ? "Another hint" : "Hint"}
-                </button>
-                <button
-                  type="button"
-                  // The second half of a double click confirms nothing.
-                  onClick={({ detail }) =>
-                    doubting === game && detail < 2 ? actions.giveUp() : setDoubting(game)
-                  }
-                  onBlur={() => setDoubting(undefined)}
-                >
-                  {doubting === game ? "Really give up?" : "Give up"}
-                </button>
-              </p>
-              <Keys onKey={draft.press} />
-            </div>
+            <Controls table={table} game={game} actions={actions} onKey={draft.press} />
           )}
         </>
       )}
-      {unsaved && <Unsaved what="your game" />}
-    </>
+    </div>
   );
+}
+
+/** Scrolls the gap, the word above it and as much as fits below it into the room that the controls leave. */
+function showGap(area: HTMLElement, farthest: number, mayGoUp = false): void {
+  const [gap, board, controls] = [".gap", ".board", ".console"].map((part) => area.querySelector(part));
+  if (!gap || !board || !controls) return;
+  const ceiling = area.querySelector(".unsaved")?.clientHeight ?? 0;
+  const spare = gap.previousElementSibling!.getBoundingClientRect().top - ceiling - 4;
+  const covered = board.getBoundingClientRect().bottom - (innerHeight - controls.clientHeight);
+  scrollBy(0, Math.min(mayGoUp ? spare : Math.max(0, spare), Math.max(0, covered), farthest));
 }

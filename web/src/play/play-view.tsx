@@ -1,54 +1,81 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { localDay } from "../../../src/game/daily.js";
-import { isOver } from "../../../src/game/game.js";
-import { type DailyRequest, dailyOn } from "../../../src/jobs/daily.js";
-import { linkTo, readLink, requestOf } from "../links.js";
-import { Problem } from "../parts.js";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
+import { linkTo, paramsOf, type Route, readLink, requestOf } from "../links.js";
+import { Problem, useInSight } from "../parts.js";
+import { GamesUnderWay, PastDailies } from "./game-lists.js";
 import { GameTable } from "./game-table.js";
 import { Practice } from "./practice.js";
-import { gameKey, loadGame } from "./saved-games.js";
+import { PlayerRecord, streaksOf } from "./record.js";
+import { allGames, isUnderWay, keyOf, loadGame, type Puzzle, puzzleOf } from "./saved-games.js";
+import { dateOf, useToday } from "./use-today.js";
 
-function isUnderWay(daily: DailyRequest): boolean {
-  const game = loadGame(gameKey(daily, daily.number));
-  return game !== undefined && game.rungs.length > 0 && !isOver(game);
-}
+const asPuzzle = (daily: DailyRequest): Puzzle => ({ request: daily, daily });
 
-export function PlayView({ params }: { params: URLSearchParams }): VNode {
-  const [day, setDay] = useState(() => localDay(new Date()));
-  const today = dailyOn(day);
-  const yesterday = dailyOn({ ...day, day: day.day - 1 });
-  const link = readLink(() => requestOf(params));
+export function PlayView({ route }: { route: Route }): VNode {
+  const link = readLink(() => requestOf(paramsOf(route.query)));
+  // Midnight does not take the board from a player in mid-game: that daily stays, under its own link.
+  const [stayed, setStayed] = useState<{ on: DailyRequest; route: Route }>();
+  const staying = stayed?.route === route ? stayed.on : undefined;
+  const today = useToday((old) => {
+    if (link.value || staying || !isUnderWay(loadGame(asPuzzle(old)))) return;
+    setStayed({ on: old, route });
+    history.replaceState(null, "", linkTo("play", old));
+  });
+  const puzzle = link.value ? puzzleOf(link.value, today) : asPuzzle(staying ?? today);
+  const key = keyOf(puzzle);
+  useLayoutEffect(() => scrollTo(0, 0), [key]);
 
-  // An installed app may stay open overnight. It moves on to the new day, but never in mid-game.
+  const [changes, setChanges] = useState(0);
+  const changed = (): void => setChanges((count) => count + 1);
   useEffect(() => {
-    function catchUp(): void {
-      if (!isUnderWay(today)) setDay(localDay(new Date()));
-    }
-    document.addEventListener("visibilitychange", catchUp);
-    return () => document.removeEventListener("visibilitychange", catchUp);
-  }, [today.number]);
+    addEventListener("storage", changed);
+    return () => removeEventListener("storage", changed);
+  }, []);
+  const games = useMemo(() => allGames(today), [today, changes]);
 
-  // A link to a daily's words is that daily: it came from a friend, or from a game begun before midnight.
-  const request = link.value ?? today;
-  const daily = [today, yesterday].find((one) => gameKey(one) === gameKey(request));
-  const key = gameKey(request, daily?.number);
+  const onToday = !link.problem && puzzle.daily?.number === today.number;
+  const yesterday = dailyRequest(today.number - 1);
+  const pastDaily = puzzle.daily !== undefined && puzzle.daily.number < today.number;
   return (
     <div class="play">
-      {daily === today && isUnderWay(yesterday) && (
+      {onToday && isUnderWay(loadGame(asPuzzle(yesterday))) && (
         <p class="note">
           <a href={linkTo("play", yesterday)}>Finish yesterday's puzzle</a>
         </p>
       )}
+      {pastDaily && !loadGame(asPuzzle(today)) && <NewDaily today={today} />}
       {link.problem ? (
         <>
           <h1>Play</h1>
           <Problem lines={[link.problem]} />
         </>
       ) : (
-        <GameTable key={key} storageKey={key} request={request} daily={daily?.number} />
+        <GameTable
+          key={key}
+          puzzle={puzzle}
+          today={today}
+          streak={streaksOf(games, today.number).current}
+          onSave={changed}
+        />
       )}
-      <Practice offerDaily={daily !== today || link.problem !== undefined} />
+      {!onToday && (
+        <p>
+          <a href="#/play">Play today's daily puzzle</a>
+        </p>
+      )}
+      <GamesUnderWay games={games.filter((game) => link.problem || keyOf(game) !== key)} today={today} />
+      <Practice />
+      {games.length > 0 && <PlayerRecord games={games} today={today.number} />}
+      <PastDailies games={games} today={today} />
     </div>
+  );
+}
+
+function NewDaily({ today }: { today: DailyRequest }): VNode {
+  return (
+    <p class="note" role="status" ref={useInSight<HTMLParagraphElement>(`${today.number}`)}>
+      It is {dateOf(today, today)}. <a href="#/play">Play daily puzzle {today.number}</a>
+    </p>
   );
 }

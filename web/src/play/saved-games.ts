@@ -1,35 +1,92 @@
-// Where games are kept in the browser, and the streak that the dailies make.
+// Where games are kept in the browser.
 
-import { type Game, isWon } from "../../../src/game/game.js";
-import { restoreGame } from "../../../src/game/restore.js";
+import { isOver } from "../../../src/game/game.js";
+import { type Game, restoreGame, viewGame } from "../../../src/game.js";
+import { type DailyRequest, dailyOf, dailyRequest } from "../../../src/jobs/daily.js";
 import type { LadderRequest } from "../../../src/jobs/input.js";
-import { load, save } from "../storage.js";
+import { keysLike, load, save } from "../storage.js";
+import { todaysDaily } from "./use-today.js";
 
-/** A daily game is kept by its number, since the table of dailies starts over in the end. */
-export function gameKey({ from, to, moves, avoid }: LadderRequest, daily?: number): string {
-  return daily === undefined ? `game:${from} ${to} ${moves} ${avoid.toSorted()}`.trim() : dailyKey(daily);
+export interface SavedGame extends Game {
+  /** A daily that was not begun on its day. */
+  offDay?: true;
+  /** It was won at par before it was played again. */
+  madePar?: true;
+  playedAt?: number;
 }
 
-function dailyKey(number: number): string {
-  return `daily:${number}`;
+/** A puzzle, and the daily that it is, if it is one. */
+export interface Puzzle {
+  request: LadderRequest;
+  daily: DailyRequest | undefined;
 }
 
-export function loadGame(key: string): Game | undefined {
-  return load(key, restoreGame);
+export function puzzleOf(request: LadderRequest, today: DailyRequest): Puzzle {
+  return { request, daily: dailyOf(request, today.number) };
 }
 
-export function saveGame(key: string, game: Game): boolean {
-  return save(key, game, restoreGame);
+/** A daily is kept by its number, since the table of dailies starts over in the end. */
+export function keyOf({ request, daily }: Puzzle): string {
+  const { from, to, moves, avoid } = request;
+  return daily ? `daily:${daily.number}` : `game:${from} ${to} ${moves} ${[...avoid].sort()}`.trim();
 }
 
-/** The days in a row with the daily solved, up to today or, while today's is still open, yesterday. */
-export function streakOn(today: number): number {
-  const todays = loadGame(dailyKey(today));
-  if (todays?.gaveUp) return 0;
-  let streak = todays && isWon(todays) ? 1 : 0;
-  for (let day = today - 1; ; day--) {
-    const game = loadGame(dailyKey(day));
-    if (!game || !isWon(game)) return streak;
-    streak++;
+function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | undefined {
+  const game = restoreGame(data);
+  const { offDay, madePar, playedAt } = data;
+  return (
+    game && {
+      ...game,
+      ...(offDay === true && { offDay }),
+      ...(madePar === true && { madePar }),
+      ...(typeof playedAt === "number" && { playedAt }),
+    }
+  );
+}
+
+/** A daily's words may have been played as any other puzzle, before they were known as that daily's. */
+export function loadGame(puzzle: Puzzle): SavedGame | undefined {
+  const saved = load(keyOf(puzzle), readGame);
+  const plain = saved || !puzzle.daily ? undefined : load(keyOf({ ...puzzle, daily: undefined }), readGame);
+  return plain ? { ...plain, offDay: true } : saved;
+}
+
+/** `anew` is for a game that starts over. Returns whether it will survive a reload. */
+export function saveGame(puzzle: Puzzle, game: Game, anew = false): boolean {
+  const before = loadGame(puzzle);
+  const offDay =
+    before && !anew ? before.offDay : puzzle.daily && puzzle.daily.number !== todaysDaily().number;
+  const madePar = anew && before ? hasMadePar(before) : before?.madePar;
+  return save(keyOf(puzzle), readGame({ ...game, offDay, madePar, playedAt: Date.now() })!, readGame);
+}
+
+/** A replay does not count, since its answer had been shown. */
+export function hasMadePar(game: SavedGame): boolean {
+  const { status, steps, par } = viewGame(game);
+  return game.madePar ?? (status === "won" && steps <= par && !game.earlier);
+}
+
+export function isUnderWay(game: Game | undefined): boolean {
+  return game !== undefined && !isOver(game) && game.rungs.length + game.hints > 0;
+}
+
+export interface Played extends Puzzle {
+  game: SavedGame;
+}
+
+/** The latest first. */
+export function allGames(today: DailyRequest): Played[] {
+  const games = new Map<string, Played>();
+  // A daily comes last, so that it outranks a plain game of the same words.
+  for (const key of [...keysLike("game:"), ...keysLike("daily:")]) {
+    const game = load(key, readGame);
+    if (!game) continue;
+    const number = Number(key.slice("daily:".length));
+    const puzzle =
+      key.startsWith("daily:") && Number.isInteger(number)
+        ? { request: game, daily: dailyRequest(number) }
+        : puzzleOf(game, today);
+    games.set(keyOf(puzzle), { ...puzzle, game: loadGame(puzzle) ?? game });
   }
+  return [...games.values()].sort((a, b) => (b.game.playedAt ?? 0) - (a.game.playedAt ?? 0));
 }

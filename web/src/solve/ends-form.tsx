@@ -3,37 +3,56 @@ import { useEffect, useState } from "preact/hooks";
 import { toWord } from "../../../src/jobs/input.js";
 import { Problem, VERBATIM } from "../parts.js";
 import { messageOf } from "../worker/client.js";
+import { rungsIn, type SolveLink } from "./solve-link.js";
 
-type Ends = { from: string; to: string };
+type Asked = Pick<SolveLink, "from" | "to" | "rungs">;
+type Typed = Record<keyof Asked, string>;
 
-interface Props {
-  ends: Ends;
-  onType(update: (ends: Ends) => Ends): void;
-  onSolve(ends: Ends): void;
+export function typedOf({ from, to, rungs }: Asked): Typed {
+  return { from, to, rungs: rungs.join(" ") };
 }
 
-export function EndsForm({ ends, onType, onSolve }: Props): VNode {
+/** Throws if the fields hold no puzzle. Rungs that were left over from other ends are dropped. */
+export function readTyped(typed: Typed, before: Asked): Asked {
+  const [from, to] = [toWord(typed.from), toWord(typed.to)];
+  const leftOver = from !== before.from && to !== before.to && typed.rungs === typedOf(before).rungs;
+  const rungs = leftOver ? [] : rungsIn(typed.rungs);
+  // People copy out the whole ladder, ends and all.
+  return { from, to, rungs: rungs.slice(rungs[0] === from ? 1 : 0, rungs.at(-1) === to ? -1 : undefined) };
+}
+
+interface Props {
+  typed: Typed;
+  request: Asked;
+  onType(update: (typed: Typed) => Typed): void;
+  onSolve(asked: Asked): void;
+}
+
+export function EndsForm({ typed, request, onType, onSolve }: Props): VNode {
   const [problem, setProblem] = useState<string>();
-  useEffect(() => setProblem(undefined), [ends]);
+  const [open, setOpen] = useState(false);
+  useEffect(() => setProblem(undefined), [typed]);
+  useEffect(() => setOpen(open || request.rungs.length > 0), [request.rungs.length]);
 
   function submit(event: Event): void {
     event.preventDefault();
     try {
-      onSolve({ from: toWord(ends.from), to: toWord(ends.to) });
+      onSolve(readTyped(typed, request));
     } catch (error) {
       setProblem(messageOf(error));
     }
   }
 
-  const field = (end: keyof Ends, label: string): VNode => (
+  const field = (name: keyof Typed, label: string, placeholder?: string): VNode => (
     <label class="field">
       {label}
       <input
         {...VERBATIM}
         class="word-field"
-        value={ends[end]}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget: { value } }) => onType((before) => ({ ...before, [end]: value }))}
+        value={typed[name]}
+        placeholder={placeholder}
+        onFocus={({ currentTarget }) => name !== "rungs" && currentTarget.select()}
+        onInput={({ currentTarget: { value } }) => onType((before) => ({ ...before, [name]: value }))}
       />
     </label>
   );
@@ -47,6 +66,11 @@ export function EndsForm({ ends, onType, onSolve }: Props): VNode {
           Solve
         </button>
       </div>
+      <details class="known" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>I know some of the rungs</summary>
+        {field("rungs", "Known rungs, in order", "c_r_ ____ ward")}
+        <small>Write _ for an unknown letter, and ... for any number of words. Then press Solve.</small>
+      </details>
       {problem && <Problem lines={[problem]} />}
     </form>
   );

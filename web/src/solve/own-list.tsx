@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { FORMATS } from "../../../src/jobs/input.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { FORMATS, type LadderRequest } from "../../../src/jobs/input.js";
 import type { ListOptions } from "../../../src/lists.js";
-import { Checkbox, Select, VERBATIM } from "../parts.js";
+import { Checkbox, Problem, Select, VERBATIM } from "../parts.js";
+import { ask, messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
+import { forgetList, keepList } from "./kept-list.js";
+import type { SolveLink } from "./solve-link.js";
 
 const ENCODINGS = [
   "utf-8",
@@ -23,24 +26,53 @@ function orDetect<T extends string>(names: readonly T[]): [T | undefined, string
 /** A text field takes seconds to lay out a whole dictionary, so a longer paste goes straight to the worker. */
 const LONGEST_SHOWN_PASTE = 20_000;
 
-let listsMade = 0;
+const PASTED = "Pasted words";
+
 /** Kept while the user visits other views, like the list made from it. */
 let keptText = "";
 
 interface Props {
+  /** The one in use. */
   list: OwnList | undefined;
+  request: LadderRequest;
   report: readonly string[];
-  onChange(list: OwnList | undefined): void;
+  onChange(changes: Partial<SolveLink>): void;
 }
 
-export function OwnListPanel({ list, report, onChange }: Props): VNode {
+export function OwnListPanel({ list: inUse, request, report, onChange }: Props): VNode {
   const [text, setText] = useState(keptText);
   keptText = text;
   const [open, setOpen] = useState(false);
-  const choose = (name: string, content: Blob, options: ListOptions = {}): void =>
-    onChange({ id: ++listsMade, name, content, options });
-  const reread = (options: ListOptions): void =>
+  // A list that is being read or was refused. Its settings stay at hand, since one may be the cure.
+  const [tried, setTried] = useState<{ list: OwnList; problem?: string }>();
+  const reading = useRef<AbortController | undefined>(undefined);
+  useEffect(() => setTried(undefined), [inUse]);
+  useEffect(() => () => reading.current?.abort(), []);
+  const list = tried?.list ?? inUse;
+
+  async function choose(name: string, content: Blob, options: ListOptions = {}): Promise<void> {
+    const chosen = { id: Math.random().toString(36).slice(2, 10), name, content, options };
+    reading.current?.abort();
+    reading.current = new AbortController();
+    const { signal } = reading.current;
+    setTried({ list: chosen });
+    try {
+      const example = await ask("openList", [chosen, request], signal);
+      await keepList(chosen);
+      if (!signal.aborted) onChange({ list: chosen.id, ...(example && { ...example, rungs: [] }) });
+    } catch (error) {
+      setTried({ list: chosen, problem: messageOf(error) });
+    }
+  }
+  const reread = (options: ListOptions): Promise<void> =>
     choose(list!.name, list!.content, { ...list!.options, ...options });
+
+  function backToEnglish(): void {
+    reading.current?.abort();
+    setTried(undefined);
+    void forgetList();
+    onChange({ list: undefined });
+  }
 
   // A file dropped anywhere is taken: if it missed a small target, the browser would leave the page to show it.
   useEffect(() => {
@@ -55,34 +87,34 @@ export function OwnListPanel({ list, report, onChange }: Props): VNode {
     for (const type of ["dragover", "drop"] as const)
       addEventListener(type, onDrag, { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  });
 
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        Your own word list <small>{list?.name}</small>
+        Your own word list <small>{inUse?.name}</small>
       </summary>
       <label class="field">
         Paste words here, or drop a file on the page
         <textarea
           {...VERBATIM}
           rows={4}
+          placeholder={
+            list?.name === PASTED ? "Your pasted words are in use. They are not shown here." : undefined
+          }
           onPaste={(event) => {
             const pasted = event.clipboardData?.getData("text") ?? "";
             if (pasted.length <= LONGEST_SHOWN_PASTE) return;
             event.preventDefault();
-            choose("Pasted words", new Blob([pasted]));
+            setText("");
+            choose(PASTED, new Blob([pasted]));
           }}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </label>
       <p class="row">
-        <button
-          type="button"
-          disabled={text.trim() === ""}
-          onClick={() => choose("Pasted words", new Blob([text]))}
-        >
+        <button type="button" disabled={text.trim() === ""} onClick={() => choose(PASTED, new Blob([text]))}>
           Use these words
         </button>
         <label class="button">
@@ -98,13 +130,14 @@ export function OwnListPanel({ list, report, onChange }: Props): VNode {
           />
         </label>
       </p>
+      {tried?.problem && <Problem lines={[tried.problem]} />}
       <p>
         <small>Plain text, CSV or JSON. Your list never leaves this browser.</small>
       </p>
       {list && (
         <>
           <ul class="report" aria-live="polite">
-            {report.map((line) => (
+            {(tried ? (tried.problem ? [] : ["Reading…"]) : report).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
@@ -144,7 +177,7 @@ export function OwnListPanel({ list, report, onChange }: Props): VNode {
             onChange={(skipCapitalized) => reread({ skipCapitalized })}
           />
           <p>
-            <button type="button" onClick={() => onChange(undefined)}>
+            <button type="button" onClick={backToEnglish}>
               Back to English
             </button>
           </p>

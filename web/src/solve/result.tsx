@@ -1,97 +1,128 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { FEWEST_STEPS, type LadderRequest } from "../../../src/jobs/input.js";
-import type { Solved } from "../../../src/jobs/solve.js";
-import { describeFindings } from "../../../src/messages/solve.js";
-import { plural } from "../../../src/messages/text.js";
+import { FEWEST_STEPS } from "../../../src/jobs/input.js";
+import type { Known } from "../../../src/jobs/solve-knowing.js";
+import { describeWidening } from "../../../src/messages/solve.js";
+import { grouped, plural } from "../../../src/messages/text.js";
 import { linkTo } from "../links.js";
-import { Problem } from "../parts.js";
-import type { OwnList } from "../worker/sources.js";
+import { Legend } from "../parts.js";
 import { Ladder } from "./ladder.js";
 import { MapPicture } from "./map-picture.js";
-import type { SolveLink } from "./solve-options.js";
+import { type Changing, Offer, type Shown } from "./remarks.js";
 
-interface Props {
-  request: LadderRequest;
-  solved: Solved;
+const MOST_OTHERS = 12;
+
+interface Props extends Shown, Changing {
   hintsOnly: boolean;
-  list: OwnList | undefined;
-  onChange(changes: Partial<SolveLink>): void;
+  /** By now, which may be ahead of the answer. */
+  revealed: readonly string[];
+  onReveal(revealed: string[]): void;
 }
 
-export function Result({ request, solved, hintsOnly, list, onChange }: Props): VNode {
-  const { solution, count, map, advice } = solved;
-  const notes = describeFindings(request, solved);
-  const [revealed, setRevealed] = useState({ of: "", rungs: 0 });
-  const rarerNote = advice?.try === "rarer-words" && (
-    <p class="note">
-      Rarer words do it in {plural(advice.steps, "step")}.{" "}
-      <button type="button" class="link" onClick={() => onChange({ vocabulary: "all" })}>
-        Use all words
-      </button>
-    </p>
-  );
-  if (!solution.found) {
-    return (
-      <>
-        <Problem lines={notes} />
-        {advice?.try === "moves" && (
-          <button type="button" onClick={() => onChange({ moves: advice.moves })}>
-            Allow adding and removing letters
-          </button>
-        )}
-        {rarerNote}
-      </>
-    );
+export function Result({
+  request,
+  solved,
+  list,
+  hintsOnly,
+  revealed,
+  onReveal,
+  onChange,
+  onAdjust,
+}: Props): VNode | null {
+  const { solution, count, map, advice, widenedTo, fitting } = solved;
+  if (!solution.found) return null;
+  const { ladder, steps } = solution;
+  const astray = revealed.findIndex((word, i) => word !== ladder[i + 1]);
+  const shown = !hintsOnly ? steps : astray < 0 ? revealed.length : astray;
+  const done = shown >= steps - 1;
+
+  /** The steps that were revealed before this word stand, and the ladder goes on from the last of them. */
+  function avoid(word: string): void {
+    const standing = hintsOnly ? ladder.slice(1, ladder.indexOf(word)) : [];
+    onAdjust({
+      avoid: [...request.avoid, word],
+      revealed: standing,
+      via: request.via === word || !fitting ? undefined : request.via,
+    });
   }
 
-  const { ladder, steps } = solution;
-  const shown = !hintsOnly ? steps : revealed.of === ladder.join() ? revealed.rungs : 0;
-  const done = shown >= steps - 1;
   return (
     <div class="pictures">
       <div>
         <div class="verdict" role="status">
           <h2>{plural(steps, "step")}</h2>
-          <p>{count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`}</p>
+          <p>{describeCount(solved, request.rungs.length > 0)}</p>
           {hintsOnly && shown > 0 && (
             <p class="unseen">
               Step {shown} is {ladder[shown]}.
             </p>
           )}
         </div>
-        <Ladder
-          ladder={ladder}
-          moves={request.moves}
-          shown={shown}
-          list={list}
-          onAvoid={(word) => onChange({ avoid: [...request.avoid, word] })}
-        />
-        <p class="row centred">
-          {hintsOnly ? (
+        <Ladder ladder={ladder} moves={request.moves} shown={shown} list={list} onAvoid={avoid} />
+        {hintsOnly && (
+          <p class="row centred">
             <button
               type="button"
               class="primary"
               aria-disabled={done}
-              onClick={() => done || setRevealed({ of: ladder.join(), rungs: shown + 1 })}
+              onClick={() => done || onReveal(ladder.slice(1, shown + 2))}
             >
               {done ? "All revealed" : "Reveal the next step"}
             </button>
-          ) : (
-            <small>Tap a word for its meaning, or to avoid it.</small>
-          )}
+            {shown > 0 && shown < steps && (
+              <button type="button" onClick={() => avoid(ladder[shown]!)}>
+                Go on without {ladder[shown]}
+              </button>
+            )}
+          </p>
+        )}
+        <p class="row centred">
+          <small>
+            <Legend>Yellow is the letter that moved.</Legend>
+            <br />
+            Tap a word for its meaning, or to avoid it.
+          </small>
           {!list && steps >= FEWEST_STEPS && <a href={linkTo("play", request)}>Play this puzzle</a>}
         </p>
-        {notes.map((note) => (
-          <p key={note} class="note">
-            {note}
-          </p>
-        ))}
-        {rarerNote}
+        {fitting?.stretched && <p class="note">Your rungs do not fit side by side, so steps were added.</p>}
+        {widenedTo && <p class="note">{describeWidening(widenedTo)}</p>}
+        {advice && (
+          <div class="note">
+            <Offer advice={advice} onChange={onChange} />
+          </div>
+        )}
       </div>
-      {!hintsOnly && count > 1n && (
-        <MapPicture map={map} ladder={ladder} onChoose={(via) => onChange({ via })} />
-      )}
+      {!hintsOnly &&
+        count > 1n &&
+        (fitting ? (
+          <Others ladders={fitting.ladders.slice(1)} />
+        ) : (
+          <MapPicture map={map} ladder={ladder} onChoose={(via) => onAdjust({ via, revealed: [] })} />
+        ))}
     </div>
+  );
+}
+
+function describeCount({ count, fitting }: Known, hasRungs: boolean): string {
+  if (!fitting)
+    return count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`;
+  const kind = hasRungs ? "with your rungs" : "that way";
+  return count === 1n
+    ? `The shortest ladder ${kind}`
+    : `One of ${fitting.more ? "over " : ""}${grouped(count)} ladders ${kind}`;
+}
+
+function Others({ ladders }: { ladders: readonly string[][] }): VNode {
+  return (
+    <section class="map">
+      <h2>Others that fit</h2>
+      <ul class="others">
+        {ladders.slice(0, MOST_OTHERS).map((ladder) => (
+          <li key={ladder.join()}>{ladder.slice(1, -1).join(" → ")}</li>
+        ))}
+      </ul>
+      {ladders.length > MOST_OTHERS && (
+        <small>These are the most familiar. More letters will narrow them down.</small>
+      )}
+    </section>
   );
 }

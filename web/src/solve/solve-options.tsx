@@ -1,24 +1,17 @@
 import type { VNode } from "preact";
-import type { Vocabulary } from "../../../src/english.js";
 import { MOVES } from "../../../src/jobs/input.js";
-import type { SolveRequest } from "../../../src/jobs/solve.js";
 import { MOVE_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
 import { Checkbox, Select } from "../parts.js";
+import type { Changing } from "./remarks.js";
+import type { SolveLink } from "./solve-link.js";
 
-/** All that a Solve link holds. */
-export interface SolveLink extends SolveRequest {
-  vocabulary: Vocabulary | undefined;
-  hintsOnly: boolean;
-}
-
-interface Props {
+interface Props extends Changing {
   request: SolveLink;
   ownList: boolean;
-  onChange(changes: Partial<SolveLink>): void;
 }
 
-export function SolveOptions({ request, ownList, onChange }: Props): VNode {
-  const { moves, avoid, vocabulary, hintsOnly } = request;
+export function SolveOptions({ request, ownList, onChange, onAdjust }: Props): VNode {
+  const { moves, avoid, via, vocabulary, hintsOnly } = request;
   const chosen = [moves.join() !== "change" && moves.join(", "), !ownList && vocabulary].filter(Boolean);
   return (
     <>
@@ -27,6 +20,19 @@ export function SolveOptions({ request, ownList, onChange }: Props): VNode {
         checked={hintsOnly}
         onChange={(on) => onChange({ hintsOnly: on })}
       />
+      {via && (
+        <p class="row">
+          Through
+          <button
+            type="button"
+            class="chip"
+            aria-label={`Stop going through ${via}`}
+            onClick={() => onAdjust({ via: undefined })}
+          >
+            {via} ×
+          </button>
+        </p>
+      )}
       {avoid.length > 0 && (
         <p class="row">
           Avoiding
@@ -36,7 +42,7 @@ export function SolveOptions({ request, ownList, onChange }: Props): VNode {
               type="button"
               class="chip"
               aria-label={`Stop avoiding ${word}`}
-              onClick={() => onChange({ avoid: avoid.filter((other) => other !== word) })}
+              onClick={() => onAdjust({ avoid: avoid.filter((other) => other !== word) })}
             >
               {word} ×
             </button>

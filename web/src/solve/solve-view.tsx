@@ -1,50 +1,34 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { checkChoice, toWord } from "../../../src/jobs/input.js";
 import { reportLines } from "../../../src/messages/list-report.js";
-import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { fieldName } from "../field-names.js";
-import { go, linkTo, readLink, requestOf } from "../links.js";
+import { go, goInstead, type Route, readLink } from "../links.js";
 import { Problem } from "../parts.js";
-import { type Answer, ask, messageOf } from "../worker/client.js";
-import type { OwnList } from "../worker/sources.js";
-import { EndsForm } from "./ends-form.js";
+import { DailyInvitation } from "../play/daily-invitation.js";
+import { ask, messageOf } from "../worker/client.js";
+import { EndsForm, readTyped, typedOf } from "./ends-form.js";
+import { findList } from "./kept-list.js";
 import { OwnListPanel } from "./own-list.js";
+import { Remarks, type Shown } from "./remarks.js";
 import { Result } from "./result.js";
-import { type SolveLink, SolveOptions } from "./solve-options.js";
+import { keepQuery, lastQuery, readSolveLink, type SolveLink, writeSolveLink } from "./solve-link.js";
+import { SolveOptions } from "./solve-options.js";
 
-const EXAMPLE: SolveLink = {
-  from: "cold",
-  to: "warm",
-  moves: ["change"],
-  avoid: [],
-  vocabulary: undefined,
-  via: undefined,
-  hintsOnly: false,
-};
-
-/** Kept while the user visits other views, but never stored or sent. */
-let keptList: OwnList | undefined;
-
-function solveLinkOf(params: URLSearchParams): SolveLink {
-  const vocabulary = params.get("vocabulary");
+async function solve(request: SolveLink, signal: AbortSignal): Promise<Shown> {
+  const list = request.list === undefined ? undefined : await findList(request.list);
   return {
-    ...requestOf(params, EXAMPLE)!,
-    vocabulary: vocabulary ? checkChoice("vocabulary", vocabulary, valuesOf(VOCABULARY_CHOICES)) : undefined,
-    via: params.get("via") ?? undefined,
-    hintsOnly: params.get("hints") === "1",
+    request,
+    list,
+    solved: await ask("solve", [{ vocabulary: request.vocabulary, list }, request], signal),
   };
 }
 
-export function SolveView({ params }: { params: URLSearchParams }): VNode {
-  const link = useMemo(() => readLink(() => solveLinkOf(params)), [params]);
-  const request = link.value ?? EXAMPLE;
-  const [typed, setTyped] = useState({ from: request.from, to: request.to });
-  const [list, setList] = useState(keptList);
-  const [outcome, setOutcome] = useState<{
-    answer?: { request: SolveLink; solved: Answer<"solve"> };
-    problem?: string;
-  }>({});
+export function SolveView({ route }: { route: Route }): VNode {
+  const query = useMemo(() => route.query || lastQuery(), [route]);
+  const link = useMemo(() => readLink(() => readSolveLink(query)), [query]);
+  const request = link.value ?? readSolveLink("");
+  const [typed, setTyped] = useState(typedOf(request));
+  const [{ answer, problem }, setOutcome] = useState<{ answer?: Shown; problem?: string }>({});
   const [busy, setBusy] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
@@ -52,75 +36,86 @@ export function SolveView({ params }: { params: URLSearchParams }): VNode {
   const asked = useRef<"solve" | "option" | undefined>(undefined);
 
   useEffect(() => {
-    const element = stage.current;
+    const element = stage.current!;
     // The button that was pressed may be gone, and on a phone the result may be out of sight.
-    if (asked.current && document.activeElement === document.body) element?.focus({ preventScroll: true });
-    if (asked.current === "solve" && element && element.getBoundingClientRect().top > innerHeight - 150) {
+    if (asked.current && document.activeElement === document.body) element.focus({ preventScroll: true });
+    // A remark comes first, and brings itself into sight.
+    const plain = answer?.solved.solution.found && answer.solved.misspelt.length === 0;
+    if (asked.current === "solve" && plain && element.getBoundingClientRect().top > innerHeight - 150) {
       element.scrollIntoView();
     }
     asked.current = undefined;
-  }, [outcome]);
-  useEffect(() => setTyped({ from: request.from, to: request.to }), [request.from, request.to]);
+  }, [answer, problem]);
+  useEffect(() => setTyped(typedOf(request)), [request.from, request.to, request.rungs.join()]);
   useEffect(() => {
-    keptList = list;
+    if (query !== route.query) history.replaceState(null, "", `#/solve?${query}`);
+  }, [route]);
+  useEffect(() => {
     setBusy(link.value !== undefined);
     if (!link.value) return;
+    if (query) keepQuery(query);
     const superseded = new AbortController();
-    ask("solve", [{ vocabulary: request.vocabulary, list }, request], superseded.signal)
+    solve(request, superseded.signal)
       .then(
-        (solved) => setOutcome({ answer: { request, solved } }),
+        (shown) => setOutcome({ answer: shown }),
         (error) => setOutcome({ problem: messageOf(error) }),
       )
       .finally(() => setBusy(false));
     return () => superseded.abort();
-  }, [link, list, attempt]);
+  }, [link, attempt]);
 
-  function change(changes: Partial<SolveLink>): void {
-    // An option applies to the words in the fields, even if Solve has not been pressed since they were typed.
-    const inResult = changes.via !== undefined || changes.avoid !== undefined;
-    const ends = inResult
-      ? undefined
-      : readLink(() => ({ from: toWord(typed.from), to: toWord(typed.to) })).value;
-    const next = { ...request, via: undefined, ...ends, ...changes };
-    asked.current = changes.from === undefined ? "option" : "solve";
-    const { vocabulary, via, hintsOnly } = next;
-    const address = linkTo("solve", next, { vocabulary, via, hints: hintsOnly ? "1" : undefined });
+  /** Changes the ladder at hand, and keeps what has been revealed of it. */
+  function adjust(changes: Partial<SolveLink>, move = go): void {
+    const address = writeSolveLink({ ...request, ...changes });
+    asked.current = "option";
     if (address === location.hash) setAttempt(attempt + 1);
-    go(address);
+    move(address);
   }
 
-  const { answer } = outcome;
-  const report = busy ? undefined : answer?.solved.report;
-  const problem = link.problem ?? outcome.problem;
+  /** Asks anew. An option applies to the words in the fields, even if Solve has not been pressed since they were typed. */
+  function change(changes: Partial<SolveLink>): void {
+    const asking = { ...request, ...readLink(() => readTyped(typed, request)).value, ...changes };
+    const same = (link: SolveLink): string => writeSolveLink({ ...link, hintsOnly: false });
+    const kept = same(asking) === same(request) ? {} : { via: changes.via, revealed: [] };
+    adjust({ ...asking, ...kept });
+    if (changes.from !== undefined && changes.list === undefined) asked.current = "solve";
+  }
+
+  const shown = link.problem || problem ? undefined : answer;
+  const report = busy ? undefined : shown?.solved.report;
   return (
     <div class="split">
       <div class="intro">
+        <DailyInvitation />
         <h1>Solve a word ladder</h1>
         <p class="lede">Turn one word into another, a move at a time, through real words.</p>
-        <EndsForm ends={typed} onType={setTyped} onSolve={change} />
-        <SolveOptions request={request} ownList={list !== undefined} onChange={change} />
+        <EndsForm typed={typed} request={request} onType={setTyped} onSolve={change} />
+        {(link.problem ?? problem) && <Problem lines={[(link.problem ?? problem)!]} />}
+        {shown && <Remarks {...shown} onChange={change} onAdjust={adjust} />}
+        <SolveOptions
+          request={request}
+          ownList={answer?.list !== undefined}
+          onChange={change}
+          onAdjust={adjust}
+        />
         <OwnListPanel
-          list={list}
+          list={answer?.list}
+          request={{ ...request, ...readLink(() => readTyped(typed, request)).value }}
           report={report ? reportLines(report, fieldName) : []}
-          onChange={(next) => {
-            asked.current = "option";
-            setList(next);
-          }}
+          onChange={change}
         />
       </div>
       <section ref={stage} tabIndex={-1} class="stage" aria-label="Result" aria-busy={busy}>
         <p class="working">{busy && "Searching…"}</p>
-        {problem ? (
-          <Problem lines={[problem]} />
-        ) : (
-          answer && (
-            <Result
-              {...answer}
-              hintsOnly={answer.request.hintsOnly || request.hintsOnly}
-              list={list}
-              onChange={change}
-            />
-          )
+        {shown && (
+          <Result
+            {...shown}
+            hintsOnly={shown.request.hintsOnly || request.hintsOnly}
+            revealed={request.revealed}
+            onReveal={(revealed) => adjust({ revealed }, goInstead)}
+            onChange={change}
+            onAdjust={adjust}
+          />
         )}
       </section>
     </div>

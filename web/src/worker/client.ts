@@ -32,6 +32,7 @@ export function ask<Name extends keyof Tasks>(
   args: Parameters<Tasks[Name]>,
   signal?: AbortSignal,
 ): Promise<Answer<Name>> {
+  if (signal?.aborted) return new Promise(() => {});
   const call = { id: ++calls, name, args };
   signal?.addEventListener("abort", () => setTimeout(() => pending.has(call.id) && restart(), GRACE_MS));
   // A worker remembers a failed download for good, so only a new one can try again. But that one would

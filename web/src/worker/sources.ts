@@ -8,7 +8,7 @@ import { fieldName } from "../field-names.js";
 
 /** A user's list. Every call carries it, which costs nothing for a blob, so a new worker can take over. */
 export interface OwnList {
-  id: number;
+  id: string;
   name: string;
   content: Blob;
   options: ListOptions;
@@ -26,8 +26,9 @@ interface Opened {
   report?: Report;
 }
 
-export const builtIn = new WordSource();
-let lastList: { id: number; opened: Promise<Opened> } | undefined;
+/** Children use the app, so not even its widest vocabulary has the sensitive words. */
+export const builtIn = new WordSource({ sensitive: false });
+let lastList: { id: string; opened: Promise<Opened> } | undefined;
 
 export async function sourceOf({ vocabulary, list }: WordChoice): Promise<Opened> {
   if (!list) return { source: builtIn.withVocabulary(vocabulary) };

@@ -1,29 +1,41 @@
 // The worker's side: the jobs that the page may ask for, each joined to its words.
 
 import type { Vocabulary } from "../../../src/english.js";
-import type { Game } from "../../../src/game/game.js";
+import type { Game } from "../../../src/game.js";
 import { cluesFor } from "../../../src/jobs/clues.js";
+import { exampleEnds } from "../../../src/jobs/example-ends.js";
 import { type LadderRequest, type Sheet, WordLadderError } from "../../../src/jobs/input.js";
+import { themeNames } from "../../../src/jobs/lessons.js";
 import { type Made, makePuzzles } from "../../../src/jobs/make-puzzles.js";
-import { askHint, currentHint, startGame, tryWord } from "../../../src/jobs/play.js";
+import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play.js";
 import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
-import { type SolveRequest, solveLadder } from "../../../src/jobs/solve.js";
+import { solveLadder } from "../../../src/jobs/solve.js";
+import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve-knowing.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
 const tasks = {
-  async solve(words: WordChoice, request: SolveRequest) {
+  async solve(words: WordChoice, request: KnowingRequest) {
     const { source, report } = await sourceOf(words);
-    return { ...(await solveLadder(source, request, { map: true, advice: "always" })), report };
+    return { ...(await solveKnowing(source, request)), report };
+  },
+  /** Reads a list. If the puzzle at hand has nothing to do with it, gives two ends that do. */
+  async openList(list: OwnList, request: LadderRequest) {
+    const { source } = await sourceOf({ list });
+    const { solution } = await solveLadder(source, request);
+    return !solution.found && solution.unlisted.length === 2
+      ? exampleEnds(source.list!, request.moves)
+      : undefined;
   },
   async define(list: OwnList | undefined, word: string) {
     const { source } = await sourceOf({ list });
     return { clue: (await cluesFor(source, [word])).get(word), languageGuess: await source.languageGuess() };
   },
 
-  startGame: (request: LadderRequest) => startGame(builtIn, request),
+  startGame: (request: LadderRequest) => setUpGame(builtIn, request),
   tryWord: (game: Game, word: string) => tryWord(builtIn, game, word),
   askHint: (game: Game) => askHint(builtIn, game),
   currentHint: (game: Game) => currentHint(builtIn, game),
+  themes: () => themeNames(builtIn),
   async makePuzzles(request: PuzzleRequest) {
     const { puzzles, shortfall } = await makePuzzles(builtIn, request);
     const made: Made[] = [];

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { isOver } from "../../../src/game/game.js";
+import { isUnderWay, loadGame } from "./saved-games.js";
+import { useToday } from "./use-today.js";
+
+/** For the page that a newcomer lands on. It goes once today's is done. */
+export function DailyInvitation(): VNode | null {
+  const today = useToday();
+  const game = loadGame({ request: today, daily: today });
+  if (game && isOver(game)) return null;
+  return (
+    <p class="note invitation">
+      <a href="#/play">{isUnderWay(game) ? "Finish" : "Try"} today's daily puzzle</a>: {today.from} to{" "}
+      {today.to}
+    </p>
+  );
+}

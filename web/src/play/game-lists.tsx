@@ -1,0 +1,86 @@
+// The ways back to a game: those under way, and the dailies of past days.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { viewGame } from "../../../src/game.js";
+import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
+import { plural } from "../../../src/messages/text.js";
+import { linkTo } from "../links.js";
+import { hasMadePar, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";
+import { dateOf } from "./use-today.js";
+
+const AT_A_TIME = 7;
+
+type Entry = Puzzle & { game: SavedGame | undefined };
+
+export function GamesUnderWay({
+  games,
+  today,
+}: {
+  games: readonly Played[];
+  today: DailyRequest;
+}): VNode | null {
+  const open = games.filter(({ game }) => isUnderWay(game));
+  return <GameList title="Games under way" count={open.length} entryAt={(i) => open[i]!} today={today} />;
+}
+
+export function PastDailies({
+  games,
+  today,
+}: {
+  games: readonly Played[];
+  today: DailyRequest;
+}): VNode | null {
+  function entryAt(daysBefore: number): Entry {
+    const daily = dailyRequest(today.number - 1 - daysBefore);
+    return {
+      request: daily,
+      daily,
+      game: games.find((played) => played.daily?.number === daily.number)?.game,
+    };
+  }
+  return <GameList title="Past dailies" count={today.number - 1} entryAt={entryAt} today={today} />;
+}
+
+interface Props {
+  title: string;
+  count: number;
+  entryAt(place: number): Entry;
+  today: DailyRequest;
+}
+
+function GameList({ title, count, entryAt, today }: Props): VNode | null {
+  const [most, setMost] = useState(AT_A_TIME);
+  if (count <= 0) return null;
+  const entries = Array.from({ length: Math.min(count, most) }, (_, place) => entryAt(place));
+  return (
+    <section class="shelf">
+      <h2>{title}</h2>
+      <ul class="games">
+        {entries.map(({ request, daily, game }) => (
+          <li key={`${daily?.number} ${linkTo("play", request)}`}>
+            <a href={linkTo("play", request)}>
+              <b>
+                {request.from} → {request.to}
+              </b>
+              <small>{daily ? dateOf(daily, today, "short") : request.moves.join(", ")}</small>
+              <small>{progressOf(game)}</small>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {count > most && (
+        <button type="button" onClick={() => setMost(most * 4)}>
+          Show more
+        </button>
+      )}
+    </section>
+  );
+}
+
+function progressOf(game: SavedGame | undefined): string {
+  if (!game) return "Not played";
+  const { status, steps } = viewGame(game);
+  if (status === "playing") return `${plural(steps, "word")} so far`;
+  return status === "gave-up" ? "Gave up" : hasMadePar(game) ? "At par" : `Solved in ${steps}`;
+}

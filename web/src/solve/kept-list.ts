@@ -1,0 +1,48 @@
+// Keeps the user's latest word list through a reload. It may be far too large for localStorage.
+
+import type { OwnList } from "../worker/sources.js";
+
+const DATABASE = "word-ladder";
+const STORE = "lists";
+const KEY = "latest";
+
+/** Those of this page, so that Back finds its list even where the browser stores nothing. */
+const held = new Map<string, OwnList>();
+
+/** Gives nothing if the browser refuses. */
+function inStore<T>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => IDBRequest<T>,
+): Promise<T | undefined> {
+  const answer = <A>(request: IDBRequest<A>): Promise<A> =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  async function attempt(): Promise<T> {
+    const opening = indexedDB.open(DATABASE, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    const database = await answer(opening);
+    return answer(work(database.transaction(STORE, mode).objectStore(STORE))).finally(() => database.close());
+  }
+  return attempt().catch(() => undefined);
+}
+
+export async function keepList(list: OwnList): Promise<void> {
+  held.set(list.id, list);
+  // A copy, since a browser may store a file as a mere reference, which an edit to it would break.
+  const bytes = await list.content.arrayBuffer().catch(() => undefined);
+  if (bytes) await inStore("readwrite", (store) => store.put({ ...list, content: bytes }, KEY));
+}
+
+export async function findList(id: string): Promise<OwnList | undefined> {
+  if (!held.has(id)) {
+    const stored = await inStore("readonly", (store) => store.get(KEY));
+    if (stored?.id === id) held.set(id, { ...stored, content: new Blob([stored.content]) });
+  }
+  return held.get(id);
+}
+
+export async function forgetList(): Promise<void> {
+  await inStore("readwrite", (store) => store.delete(KEY));
+}
