@@ -4,8 +4,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { buildPupilsPage } from "./build-pupils-page.js";
 import { DATA_FOLDER } from "./generated.js";
 import { packDailies } from "./pack-dailies.js";
+import { packFonts } from "./pack-fonts.js";
 import { packLessons } from "./pack-lessons.js";
 import { packWords } from "./pack-words.js";
 
@@ -19,7 +21,8 @@ async function packTheRest(): Promise<void> {
   packWords();
   packDailies();
   packLessons();
-  await import("./copy-fonts.js");
+  packFonts();
+  await buildPupilsPage();
 }
 
 /** All but the data, which is slow to make and is replaced when it changes. */

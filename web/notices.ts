@@ -1,7 +1,7 @@
 // The built app is passed on without the package around it, so it carries its own notices.txt:
 // the project's licence and notices, and the licence of every library bundled into it.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
@@ -9,10 +9,16 @@ import type { Plugin } from "vite";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const read = (...path: string[]): string => readFileSync(join(root, ...path), "utf8");
 
-function noticeOf(folder: string): string {
+/** A library that ships no licence has its notice in web/licences. With neither, the build fails. */
+export function noticeOf(folder: string): string {
   const { name, license } = JSON.parse(read(folder, "package.json"));
-  const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  return `## ${name} (${license})\n\n${file ? read(folder, file) : ""}`;
+  const shipped = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  const file = shipped ? join(folder, shipped) : `web/licences/${name}.txt`;
+  if (!existsSync(join(root, file)))
+    throw new Error(`${name} is bundled, but has no licence text. Put it in ${file}.`);
+  return `## ${name} (${license})
+
+${read(file)}`;
 }
 
 export function notices(): Record<"collect" | "emit", () => Plugin> {

@@ -37,6 +37,9 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,ttf,txt}"],
         clientsClaim: true,
+        // Every view is index.html with a hash, so any other address is some other page of the host.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
         inlineWorkboxRuntime: true,
       },
     }),

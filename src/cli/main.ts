@@ -27,7 +27,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
   ["define", ["Show a word's clue", () => import("./commands/define.js")]],
   [
     "worksheet",
-    ["Make a PDF of puzzles to print, with an answer key", () => import("./commands/worksheet.js")],
+    ["Make a PDF to print, with a key, or a page for pupils", () => import("./commands/worksheet.js")],
   ],
   ["web", ["Serve the web app on this machine", () => import("./commands/web.js")]],
 ]);

@@ -1,7 +1,6 @@
-// What play needs before any words have loaded: the day's puzzle, and the keys to type it with.
+// What play needs before any words have loaded: the day's puzzle.
 
 import { checkRules, type LadderRequest } from "../core/words/rules.js";
-import { writtenLetters } from "../core/words/word.js";
 import { type Daily, type Day, dailyNumbered, dayOf, numberOn } from "../game/daily.js";
 import { englishBasics } from "../languages/english/basics.js";
 import type { LanguageBasics } from "../languages/language.js";
@@ -31,8 +30,4 @@ export function dailyOf(
   const number = first + Math.floor((today + DAYS_AHEAD - first) / pairs.length) * pairs.length;
   // A clock that is set before the first day still has a today and a yesterday.
   return number >= Math.min(1, today - 1) ? dailyRequest(number, language) : undefined;
-}
-
-export function keyboardRows(language: LanguageBasics = englishBasics): string[][] {
-  return language.letters.keys.map(writtenLetters);
 }

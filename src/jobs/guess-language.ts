@@ -1,6 +1,7 @@
 // Whether a user's words are in a built-in language. Its clues would mislead if not: French "pain" does not hurt.
 
 import { type Lexicon, storeOf } from "../core/words/lexicon.js";
+import { fold } from "../core/words/word.js";
 
 /**
  * Built-in English knows three quarters or more of other people's English lists. Of Debian's French and
@@ -25,4 +26,10 @@ export function sampleOf(list: Lexicon): string[] {
     .flatMap((length) => store.ofLength(length).words);
   const stride = Math.ceil(words.length / SAMPLE_SIZE);
   return words.filter((_, index) => index % stride === 0);
+}
+
+/** Jim, dim, Tim is English, though no list has the names. */
+export function withoutNames(ladder: readonly string[]): string[] {
+  const others = ladder.filter((word) => !/^\p{Lu}\p{Ll}/u.test(word));
+  return (others.length > 0 ? others : ladder).map(fold);
 }

@@ -16,6 +16,8 @@ export { FEWEST_STEPS } from "../puzzle/generate-options.js";
 export { CLUE_LEVEL, HINT_LEVELS } from "../puzzle/hint.js";
 export { seedFrom } from "../puzzle/seed.js";
 export {
+  blanksOf,
+  captionOf,
   DEFAULT_TITLE,
   MAX_PUZZLES,
   PAPERS,
@@ -23,4 +25,8 @@ export {
   type Sheet,
   type SheetPuzzle,
   type SheetStyle,
+  typedStep,
+  wordBankOf,
 } from "../worksheet/sheet.js";
+export { settingsIn, writePuzzleFile } from "../worksheet/write-puzzle-file.js";
+export { splitWords, typedWords } from "./typed-words.js";

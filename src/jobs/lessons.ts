@@ -80,3 +80,7 @@ export function captionOf({ caption }: Theme, from: string, to: string): string 
 export async function themeNames({ language }: WordSource): Promise<string[]> {
   return [...(await language.loadThemes()).keys()];
 }
+
+export async function phonicsNames({ language }: WordSource): Promise<string[]> {
+  return [...(await language.loadPhonics()).keys()];
+}

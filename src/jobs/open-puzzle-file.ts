@@ -8,7 +8,7 @@ import { judgeLadder } from "../worksheet/par.js";
 import { puzzlesIn } from "../worksheet/puzzle-file.js";
 import { blanksOf, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
-import { looksLike } from "./guess-language.js";
+import { looksLike, withoutNames } from "./guess-language.js";
 import { lengthsFor } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
 
@@ -69,10 +69,4 @@ export async function openPuzzleFile(
     assumed: guessed && !certain ? [...new Set(filled)] : undefined,
     language: source.language.name,
   };
-}
-
-/** Jim, dim, Tim is English, though no list has the names. */
-function withoutNames(ladder: readonly string[]): string[] {
-  const others = ladder.filter((word) => !/^\p{Lu}\p{Ll}/u.test(word));
-  return (others.length > 0 ? others : ladder).map(fold);
 }

@@ -14,6 +14,7 @@ export const SHEET_WORDING: SheetWording = {
   wordBank: "Word bank:",
   grade: capitalized,
   answerKey: "Answer key",
+  scanToPlay: "Scan this to do these ladders on a tablet.",
   instructions,
   puzzleNumber: (number) => `Puzzle ${number}`,
   rule,
@@ -24,13 +25,13 @@ export const SHEET_WORDING: SheetWording = {
   pageNumber: (page, pages) => `Page ${page} of ${pages}`,
 };
 
-function instructions(sheet: Sheet): string {
+function instructions(sheet: Omit<Sheet, "paper">): string {
   const marks = sheet.large ? " A dark box shows where a letter changes." : "";
   const bank = sheet.wordBank ? " The missing words are in the word bank." : "";
   return task(sheet) + marks + bank;
 }
 
-function task(sheet: Sheet): string {
+function task(sheet: Omit<Sheet, "paper">): string {
   const moves = sharesMoves(sheet) ? sheet.puzzles[0]!.moves : undefined;
   const how = moves ? describeMoves(moves) : "use a move named above the ladder";
   if (sheet.shuffle) {

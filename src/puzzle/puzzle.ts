@@ -35,9 +35,11 @@ export function puzzleOf(
 export const DRAWS = 4;
 
 export function rarityOfRungs(store: WordStore, ladder: readonly string[]): number {
-  return ladder.slice(1, -1).reduce((sum, word) => {
-    const sorted = store.ofLength(lengthOf(word));
-    const index = sorted.indexOf(word);
-    return sum + rarityOf(index < 0 ? 0 : sorted.frequencyAt(index));
-  }, 0);
+  return ladder.slice(1, -1).reduce((sum, word) => sum + rarityOfWord(store, word), 0);
+}
+
+export function rarityOfWord(store: WordStore, word: string): number {
+  const sorted = store.ofLength(lengthOf(word));
+  const index = sorted.indexOf(word);
+  return rarityOf(index < 0 ? 0 : sorted.frequencyAt(index));
 }

@@ -2,12 +2,12 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { quote } from "../core/text.js";
-import type { Ruler } from "./marks.js";
+import { IN_FONTS } from "./generated/fonts.js";
 import { placeOf, type Sheet } from "./sheet.js";
 
-const MAX_TITLE = 200;
-const MAX_SEED = 100;
-const MAX_CLUE = 500;
+const LONGEST = { title: 200, caption: 200, seed: 100, clue: 500, word: Infinity };
+
+export type TextKind = keyof typeof LONGEST;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
@@ -16,30 +16,44 @@ const SIMPLE =
   /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{sc=Georgian}\p{sc=Common}\p{sc=Inherited}]/u;
 
 /** The same sheet, with its text on one line and rid of the invisible marks that pasting brings. */
-export function printableSheet(sheet: Sheet, ruler: Ruler): Sheet {
-  const prose = (what: string, typed: string, limit: number): string => {
-    const text = tidy(typed);
-    if (text.length > limit) {
-      throw new WordLadderError("too-large", `${what} has more than ${limit} characters. Shorten it.`);
-    }
-    checkCharacters(what, text, ruler);
-    return text;
-  };
+export function printableSheet(sheet: Sheet): Sheet {
+  function checked(kind: TextKind, what: string, typed: string): string {
+    const problem = whyUnprintable(kind, what, typed);
+    if (problem) throw problem;
+    return tidy(typed);
+  }
   return {
     ...sheet,
-    title: prose("The title", sheet.title, MAX_TITLE),
-    seed: sheet.seed === undefined ? undefined : prose("The seed", sheet.seed, MAX_SEED),
+    title: checked("title", "The title", sheet.title),
+    seed: sheet.seed === undefined ? undefined : checked("seed", "The seed", sheet.seed),
     puzzles: sheet.puzzles.map((puzzle, index) => {
       const place = placeOf(puzzle, index);
-      for (const word of puzzle.ladder) checkCharacters(`${place}: The word ${quote(word)}`, word, ruler);
+      for (const word of puzzle.ladder) checked("word", `${place}: The word ${quote(word)}`, word);
       const clues = new Map<string, string>();
       for (const [word, clue] of sheet.showClues ? puzzle.clues : []) {
-        clues.set(word, prose(`${place}: The clue for ${quote(word)}`, clue, MAX_CLUE));
+        clues.set(word, checked("clue", `${place}: The clue for ${quote(word)}`, clue));
       }
-      const caption = puzzle.caption && prose(`${place}: The caption`, puzzle.caption, MAX_TITLE);
+      const caption = puzzle.caption && checked("caption", `${place}: The caption`, puzzle.caption);
       return { ...puzzle, clues, caption };
     }),
   };
+}
+
+/** `what` is the subject of the message. */
+export function whyUnprintable(kind: TextKind, what: string, typed: string): WordLadderError | undefined {
+  const text = kind === "word" ? typed : tidy(typed);
+  if (text.length > LONGEST[kind]) {
+    return new WordLadderError("too-large", `${what} has more than ${LONGEST[kind]} characters. Shorten it.`);
+  }
+  for (const character of text.replace(/[ -~]/g, "")) {
+    const problem = problemWith(character);
+    if (!problem) continue;
+    const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+    const shown = INVISIBLE.test(character) ? code : `${quote(character)} (${code})`;
+    return new WordLadderError("invalid-option", `${what} holds ${shown}, ${problem}`);
+  }
+  if (!/\p{M}{4}/u.test(text)) return undefined;
+  return new WordLadderError("invalid-option", `${what} has over three accents on a letter. Remove some.`);
 }
 
 function tidy(text: string): string {
@@ -50,25 +64,14 @@ function tidy(text: string): string {
     .normalize("NFC");
 }
 
-function checkCharacters(what: string, text: string, ruler: Ruler): void {
-  for (const character of text) {
-    const problem = problemWith(character, ruler);
-    if (!problem) continue;
-    const code = `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
-    const shown = INVISIBLE.test(character) ? code : `${quote(character)} (${code})`;
-    throw new WordLadderError("invalid-option", `${what} holds ${shown}, ${problem}`);
-  }
-  if (/\p{M}{4}/u.test(text)) {
-    throw new WordLadderError("invalid-option", `${what} has over three accents on a letter. Remove some.`);
-  }
-}
-
-function problemWith(character: string, ruler: Ruler): string | undefined {
+function problemWith(character: string): string | undefined {
   const scripts = "Worksheets print Latin, Greek and Cyrillic: replace it or leave it out.";
   if (INVISIBLE.test(character)) return "which is invisible. Type the text again without it.";
   if (character === "\ufffd") return "the sign of a damaged letter. Type it again, and save as UTF-8.";
   if (RIGHT_TO_LEFT.test(character))
     return `from a right-to-left script, which would print wrongly. ${scripts}`;
-  if (!ruler.canPrint(character)) return `which the font lacks. ${scripts}`;
+  const code = character.codePointAt(0)!;
+  if (!IN_FONTS.some(([first, last]) => first <= code && code <= last))
+    return `which the font lacks. ${scripts}`;
   return SIMPLE.test(character) ? undefined : `from a script that may print wrongly. ${scripts}`;
 }

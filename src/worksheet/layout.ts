@@ -24,29 +24,40 @@ const MARGIN = 36;
 const COLUMN_GAP = 22;
 const PUZZLE_GAP = 16;
 const KEY_GAP = 5;
+/** Half a millimetre, so that a tablet can read a photocopy. */
+const SMALLEST_SQUARE = 1.44;
+const SMALLEST_CODE = 90;
 
 export function layOut(typed: Sheet, wording: SheetWording, ruler: Ruler): Layout {
   const paper = PAPER_SIZES[checkChoice("paper", typed.paper, PAPERS)];
   if (typed.puzzles.length === 0 || typed.puzzles.length > MAX_PUZZLES) {
     throw new WordLadderError("invalid-option", `Give a worksheet from 1 to ${MAX_PUZZLES} puzzles.`);
   }
-  const sheet = printableSheet(typed, ruler);
+  const sheet = printableSheet(typed);
   const width = paper.width - 2 * MARGIN;
   const credit = wording.credit(sheet.seed);
   const bottom = paper.height - MARGIN - footer(credit, "", width, ruler).height;
 
   /** Every page repeats its header, so that it can be handed out alone. */
-  function pagesUnder(header: Block, gap: number, blockOf: (index: number, room: Room) => Block): Mark[][] {
+  function pagesUnder(
+    header: Block,
+    gap: number,
+    blockOf: (index: number, room: Room) => Block,
+    last: Block[] = [],
+  ): Mark[][] {
     const room = { width, height: bottom - MARGIN - header.height };
     const blocks = sheet.puzzles.map((_, index) => blockOf(index, room));
-    return paginate(sideBySide(blocks, width), room.height, gap).map((body) =>
+    return paginate([...sideBySide(blocks, width), ...last], room.height, gap).map((body) =>
       moved(stack([header, body]).marks, MARGIN, MARGIN),
     );
   }
 
   const pages = [
-    ...pagesUnder(puzzleHeader(sheet, wording, width, ruler), PUZZLE_GAP, (index, room) =>
-      puzzleBlock(sheet, index, room, wording, ruler),
+    ...pagesUnder(
+      puzzleHeader(sheet, wording, width, ruler),
+      PUZZLE_GAP,
+      (index, room) => puzzleBlock(sheet, index, room, wording, ruler),
+      sheet.online && [codeBlock(sheet.online, wording, width, ruler)],
     ),
     ...pagesUnder(keyHeader(sheet, wording, width, ruler), KEY_GAP, (index) =>
       keyEntry(sheet, index, wording, width, ruler),
@@ -57,6 +68,23 @@ export function layOut(typed: Sheet, wording: SheetWording, ruler: Ruler): Layou
     marks.push(...moved(footer(credit, pageNumber, width, ruler).marks, MARGIN, bottom));
   });
   return { ...paper, title: sheet.title, pages };
+}
+
+function codeBlock(
+  { link, code }: NonNullable<Sheet["online"]>,
+  wording: SheetWording,
+  width: number,
+  ruler: Ruler,
+): Block {
+  const square = Math.max(SMALLEST_SQUARE, SMALLEST_CODE / code.length);
+  const side = square * code.length;
+  const text = paragraph(wording.scanToPlay, { size: 12, bold: true }, width - side - COLUMN_GAP, ruler);
+  const mark: Mark = { kind: "code", x: 0, y: 0, square, rows: code, link };
+  return {
+    width,
+    height: side,
+    marks: [mark, ...moved(text.marks, side + COLUMN_GAP, (side - text.height) / 2)],
+  };
 }
 
 /** Rows of blocks, in order, each with as many as fit. */

@@ -12,6 +12,8 @@ export type Mark =
   /** `y` is the baseline. */
   | { kind: "text"; x: number; y: number; text: string; style: Style }
   | { kind: "box"; x: number; y: number; side: number; look: "blank" | "given" | "marked" }
+  /** A QR code: rows of squares, true for black. It is a link too. */
+  | { kind: "code"; x: number; y: number; square: number; rows: boolean[][]; link: string }
   | { kind: "rule"; x: number; y: number; width: number; dotted: boolean };
 
 /** Marks that stay together, placed from the block's own corner. */
@@ -24,7 +26,6 @@ export interface Block {
 /** All that layout needs to know of the fonts. */
 export interface Ruler {
   width(text: string, style: Style): number;
-  canPrint(character: string): boolean;
 }
 
 const LEADING = 1.22;

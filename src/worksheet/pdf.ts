@@ -15,11 +15,6 @@ export interface Fonts {
 
 type Document = InstanceType<typeof PDFDocument>;
 
-/** pdfkit has no public way to ask whether a font has a character. */
-interface WithOpenFont {
-  _font: { font: { hasGlyphForCodePoint(code: number): boolean } };
-}
-
 /** A child who counts letters should see f and i apart. pdfkit's types know only the list form. */
 const NO_LIGATURES = { features: { liga: false } as unknown as [] };
 
@@ -29,9 +24,11 @@ export async function renderWorksheet(
   wording: SheetWording,
   fonts: Fonts,
 ): Promise<Uint8Array> {
-  // An empty name stops Helvetica from loading, and a fixed date makes the same sheet the same bytes.
-  const info = { Creator: "word-ladder", CreationDate: new Date(0) };
+  // An empty name stops Helvetica from loading.
+  const info = { Creator: "word-ladder", CreationDate: sheet.date ?? new Date(0) };
   const document = new PDFDocument({ autoFirstPage: false, font: "", info });
+  // pdfkit must have a date, but writes only the fields that it can list.
+  if (!sheet.date) Object.defineProperty(document.info, "CreationDate", { enumerable: false });
   document.registerFont("regular", fonts.regular).registerFont("bold", fonts.bold);
   const { title, width, height, pages } = layOut(sheet, wording, rulerOf(document));
   document.info.Title = title;
@@ -47,9 +44,6 @@ function styled(document: Document, { size, bold }: Style): Document {
 }
 
 function rulerOf(document: Document): Ruler {
-  const fonts = ["regular", "bold"].map(
-    (name) => (document.font(name) as unknown as WithOpenFont)._font.font,
-  );
   // Shaping is the slow part, so each word is measured once, at size 1.
   const widths = new Map<string, number>();
   function wordWidth(word: string, bold = false): number {
@@ -61,7 +55,6 @@ function rulerOf(document: Document): Ruler {
   return {
     width: (text, { size, bold }) =>
       size * text.split(/( )/).reduce((sum, word) => sum + wordWidth(word, bold), 0),
-    canPrint: (character) => fonts.every((font) => font.hasGlyphForCodePoint(character.codePointAt(0)!)),
   };
 }
 
@@ -76,7 +69,15 @@ function draw(document: Document, mark: Mark): void {
     return;
   }
   document.save();
-  if (mark.kind === "box") {
+  if (mark.kind === "code") {
+    const { square, rows } = mark;
+    for (const [row, squares] of rows.entries()) {
+      for (const [column, black] of squares.entries()) {
+        if (black) document.rect(x + column * square, y + row * square, square, square);
+      }
+    }
+    document.fill("black").link(x, y, rows.length * square, rows.length * square, mark.link);
+  } else if (mark.kind === "box") {
     // A heavy line stays inside its box, and survives a photocopier.
     const inset = mark.look === "marked" ? 1.25 : 0;
     document

@@ -1,12 +1,20 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
 import { WordLadderError } from "../core/errors.js";
-import { compareWords, fold, lengthOf } from "../core/words/word.js";
-import { hasOneOrder } from "../puzzle/one-order.js";
+import { lengthOf } from "../core/words/word.js";
 import { seededShuffle } from "../puzzle/random.js";
 import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
-import { blanksOf, placeOf, type Sheet, sharesMoves, typedStep } from "./sheet.js";
+import {
+  blanksOf,
+  captionOf,
+  placeOf,
+  type Sheet,
+  sharesMoves,
+  unlike,
+  whyNotShuffled,
+  wordBankOf,
+} from "./sheet.js";
 import type { SheetWording } from "./wording.js";
 
 export interface Room {
@@ -39,13 +47,8 @@ export function puzzleBlock(
   ruler: Ruler,
 ): Block {
   const puzzle = sheet.puzzles[index]!;
-  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, puzzle.moves) !== undefined;
-  if (sheet.shuffle && !hasOneOrder(puzzle.ladder, areNeighbors, !sheet.hideLast)) {
-    throw new WordLadderError(
-      "invalid-option",
-      `${placeOf(puzzle, index)}: The rungs fit together in more than one order, so their clues cannot be shuffled. Change a rung, or keep the clues in order.`,
-    );
-  }
+  const tangle = whyNotShuffled(puzzle, sheet);
+  if (tangle) throw new WordLadderError("invalid-option", `${placeOf(puzzle, index)}: ${tangle}`);
   const letters = Math.max(...puzzle.ladder.map(lengthOf));
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
   const scales = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
@@ -160,15 +163,9 @@ function withPar(placed: Placed): Block {
   ]);
 }
 
-/** Its caption and its grade. A caption that names the hidden word is left out. */
-function titleOf({ sheet, puzzle: { caption = "", difficulty, ladder }, wording }: Placed): string {
-  const tells =
-    sheet.hideLast &&
-    caption
-      .split(/[^\p{L}\p{M}]+/u)
-      .map(fold)
-      .includes(fold(ladder.at(-1)!));
-  return [tells ? "" : caption, difficulty && wording.grade(difficulty)].filter(Boolean).join(" · ");
+function titleOf({ sheet, puzzle, wording }: Placed): string {
+  const { difficulty } = puzzle;
+  return [captionOf(puzzle, sheet), difficulty && wording.grade(difficulty)].filter(Boolean).join(" · ");
 }
 
 /** Its moves, if the instructions cannot name them. */
@@ -177,15 +174,8 @@ function ownRule({ sheet, puzzle, wording }: Placed): string {
 }
 
 function wordBank({ sheet, puzzle, scale, wording, ruler }: Placed, width: number): Block {
-  const blanks = blanksOf(puzzle.ladder, sheet);
-  if (!sheet.wordBank || blanks.length === 0) return space(0);
-  const sorted = blanks.toSorted((a, b) => compareWords(fold(a), fold(b)));
-  const text = `${wording.wordBank} ${unlike(sorted, blanks).join(", ")}`;
+  const words = wordBankOf(puzzle.ladder, sheet);
+  if (!sheet.wordBank || words.length === 0) return space(0);
+  const text = `${wording.wordBank} ${words.join(", ")}`;
   return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width, ruler)]);
-}
-
-/** The words as they are listed, unless that is the answer's own order or its reverse. Two words have no third order. */
-function unlike(listed: readonly string[], answer: readonly string[]): readonly string[] {
-  const tells = answer.length > 2 && [`${answer}`, `${answer.toReversed()}`].includes(`${listed}`);
-  return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
 }

@@ -1,8 +1,9 @@
 // What a worksheet holds. It is all plain data, so it can pass to and from a worker.
 
 import { type Move, type Step, stepBetween } from "../core/words/moves.js";
-import { fold } from "../core/words/word.js";
+import { compareWords, fold } from "../core/words/word.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
+import { hasOneOrder } from "../puzzle/one-order.js";
 
 export type Paper = "a4" | "letter";
 
@@ -48,6 +49,10 @@ export interface Sheet extends SheetStyle {
   title: string;
   paper: Paper;
   seed?: string;
+  /** Without it the file has no date, and the same sheet is the same bytes. */
+  date?: Date;
+  /** Where it can be played, and that address as a QR code. */
+  online?: { link: string; code: boolean[][] };
   puzzles: readonly SheetPuzzle[];
 }
 
@@ -70,11 +75,44 @@ export function typedStep(from: string, to: string, moves: readonly Move[]): Ste
   return stepBetween(dotless(from), dotless(to), moves);
 }
 
+/** A caption that names the hidden word is left out. */
+export function captionOf(
+  { caption = "", ladder }: Pick<SheetPuzzle, "caption" | "ladder">,
+  { hideLast }: SheetStyle,
+): string {
+  const words = caption.split(/[^\p{L}\p{M}]+/u).map(fold);
+  return hideLast && words.includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
+}
+
+/** The missing words, alphabetically. */
+export function wordBankOf(ladder: readonly string[], style: SheetStyle): readonly string[] {
+  const blanks = blanksOf(ladder, style);
+  return unlike(
+    [...blanks].sort((a, b) => compareWords(fold(a), fold(b))),
+    blanks,
+  );
+}
+
+/** The words as they are listed, unless that is the answer's own order or its reverse. Two words have no third order. */
+export function unlike(listed: readonly string[], answer: readonly string[]): readonly string[] {
+  const tells = answer.length > 2 && [`${answer}`, `${[...answer].reverse()}`].includes(`${listed}`);
+  return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
+}
+
 /** What a message calls a puzzle. */
 export function placeOf(puzzle: SheetPuzzle, index: number): string {
   return puzzle.place ?? `Puzzle ${index + 1}`;
 }
 
-export function sharesMoves({ puzzles }: Sheet): boolean {
+export function sharesMoves({ puzzles }: Pick<Sheet, "puzzles">): boolean {
   return new Set(puzzles.map((puzzle) => puzzle.moves.join())).size === 1;
+}
+
+export function whyNotShuffled(
+  { ladder, moves }: Pick<SheetPuzzle, "ladder" | "moves">,
+  style: SheetStyle,
+): string | undefined {
+  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, moves) !== undefined;
+  if (!style.shuffle || hasOneOrder(ladder, areNeighbors, !style.hideLast)) return undefined;
+  return "The rungs fit together in more than one order, so their clues cannot be shuffled. Change a rung, or keep the clues in order.";
 }

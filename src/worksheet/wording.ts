@@ -9,8 +9,9 @@ export interface SheetWording {
   startHere: string;
   wordBank: string;
   answerKey: string;
+  scanToPlay: string;
   /** They must be true of every puzzle on the sheet. */
-  instructions(sheet: Sheet): string;
+  instructions(sheet: Omit<Sheet, "paper">): string;
   puzzleNumber(number: number): string;
   grade(difficulty: Difficulty): string;
   rule(moves: readonly Move[]): string;

@@ -1,7 +1,7 @@
 // A command is a table of its arguments and flags. Both the parser and `--help` read that table.
 
 import { parseArgs } from "node:util";
-import { WordLadderError } from "../../jobs/input.js";
+import { splitWords, WordLadderError } from "../../jobs/input.js";
 import { didYouMean, quote } from "../../messages/text.js";
 
 /** 0: an answer. 1: the answer is no. 2: bad input. */
@@ -26,11 +26,6 @@ export interface Command {
 
 export function badInput(message: string): WordLadderError {
   return new WordLadderError("invalid-option", message);
-}
-
-/** People paste a ladder with commas or arrows, and no word list of the command's has those in a word. */
-function splitWords(argument: string): string[] {
-  return argument.split(/\s|,|→|->/).filter(Boolean);
 }
 
 export class Args {

@@ -7,6 +7,7 @@ import {
   type StepRange,
   seedFrom,
   toWord,
+  typedWords,
 } from "../../jobs/input.js";
 import type { Lesson } from "../../jobs/lessons.js";
 import type { PuzzleRequest } from "../../jobs/puzzle-request.js";
@@ -80,17 +81,7 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
 async function includedWords(args: Args): Promise<string[] | undefined> {
   const path = args.text("include-file");
   if (!args.has("include") && path === undefined) return undefined;
-  const typed = args
-    .all("include")
-    .flatMap((text) => text.split(/[\s,;]/))
-    // A pasted list may be numbered or bulleted.
-    .filter((text) => !/^(\d+[.)]?|[-*•]|)$/.test(text))
-    .map(toWord);
-  const misfit = typed.find((word) => /[^\p{L}\p{M}]/u.test(word));
-  if (misfit)
-    throw badInput(
-      `${quote(misfit)} is not all letters, so it cannot be a rung. Correct it, or leave it out.`,
-    );
+  const typed = args.all("include").flatMap(typedWords).map(toWord);
   if (args.has("include") && typed.length === 0)
     throw badInput("--include needs words, as in --include ship,shop,fish.");
   if (path === undefined) return typed;

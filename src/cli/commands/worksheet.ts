@@ -35,11 +35,11 @@ const GENERATE_FLAGS: Record<string, Flag> = {
 };
 
 export const command: Command = {
-  usage: ["--out FILE.pdf [options]", "--out FILE.pdf --puzzles FILE [options]"],
+  usage: ["--out FILE.pdf [options]", "--out FILE.html [options]", "--out FILE.pdf --puzzles FILE [options]"],
   about:
     'A --puzzles file has a ladder a line: cat cot dot, or {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
   flags: {
-    out: { value: "FILE.pdf", help: "where to write the worksheet" },
+    out: { value: "FILE", help: "a .pdf to print, or an .html page for pupils to play" },
     force: { help: "replace that file if it exists" },
     puzzles: {
       value: "FILE",
@@ -56,6 +56,7 @@ export const command: Command = {
   },
   examples: [
     ["--include ship,shop,fish,dish --word-bank --out week.pdf", "This week's spelling words"],
+    ["--theme animals --vocabulary kids --out week.html", "A page to play on a tablet or whiteboard"],
     ["--phonics short-a --large --out short-a.pdf", "For six-year-olds"],
     ["--count 30 --vocabulary kids --out ladders.pdf", "Thirty puzzles with clues, and a key"],
     ["--no-clues --difficulty hard --paper letter --out hard.pdf", "For a puzzle page"],
@@ -67,6 +68,12 @@ export const command: Command = {
     const out = outOf(args);
     const paper = checkChoice("paper", args.text("paper")?.toLowerCase() ?? "a4", PAPERS);
     const style = styleOf(args);
+    const isPage = !/\.pdf$/i.test(out);
+    if (isPage && !style.showClues && !style.wordBank) {
+      throw badInput(
+        "A page accepts one word for each rung, so with --no-clues nothing tells which. Add --word-bank, or keep the clues.",
+      );
+    }
     checkSavable(out, args.has("force"));
 
     const file = args.text("puzzles");
@@ -74,9 +81,11 @@ export const command: Command = {
       file === undefined ? await generated(args, style) : await fromFile(file, style);
     if (puzzles.length > 0) {
       const sheet = { ...style, title: args.text("title") ?? DEFAULT_TITLE, paper, seed, puzzles };
-      saveFile(out, await render(sheet), args.has("force"));
+      saveFile(out, await (isPage ? pageOf(sheet) : render(sheet)), args.has("force"));
       if (style.showClues) clueNotes(sheet).forEach(note);
-      note(`Wrote ${plural(puzzles.length, "puzzle")} and a key to ${printable(out)}.`);
+      note(
+        `Wrote ${plural(puzzles.length, "puzzle")} ${isPage ? "for pupils to play" : "and a key"} to ${printable(out)}.`,
+      );
     } else if (!shortfall) note("There is no ladder to print, so nothing was written.");
     return noteShortfall(shortfall, unplaced) || (puzzles.length > 0 ? 0 : 1);
   },
@@ -100,12 +109,14 @@ function styleOf(args: Args): SheetStyle {
   };
 }
 
-/** Insisting on .pdf keeps a slip with --force from replacing a word list or a puzzle file. */
+/** Insisting on the ending keeps a slip with --force from replacing a word list or a puzzle file. */
 function outOf(args: Args): string {
   const out = args.text("out");
   if (out === undefined) throw badInput("Name the file to write, as in --out ladders.pdf.");
-  if (/\.pdf$/i.test(out)) return out;
-  throw badInput(`--out must name a file that ends in .pdf, such as ladders.pdf, not ${quote(out)}.`);
+  if (/\.(pdf|html?)$/i.test(out)) return out;
+  throw badInput(
+    `--out must name a file that ends in .pdf or .html, such as ladders.pdf, not ${quote(out)}.`,
+  );
 }
 
 async function generated(args: Args, style: SheetStyle): Promise<Contents> {
@@ -129,4 +140,9 @@ async function render(sheet: Sheet): Promise<Uint8Array> {
   const { printSheet } = await import("../../jobs/print-sheet.js");
   const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/web/data/fonts/${name}`));
   return printSheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
+}
+
+async function pageOf(sheet: Sheet): Promise<Uint8Array> {
+  const { PUPILS_PAGE, pageWith } = await import("../../jobs/pupils-page.js");
+  return Buffer.from(pageWith(readFileSync(packageFile(`dist/web/${PUPILS_PAGE}`), "utf8"), sheet));
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { keyboardRows } from "../../../src/jobs/daily.js";
+import { keyboardRows } from "../../../src/jobs/keyboard.js";
 
 const LETTERS = keyboardRows();
 const ROWS = [...LETTERS.slice(0, -1), ["Enter", ...LETTERS.at(-1)!, "Backspace"]];

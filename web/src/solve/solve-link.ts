@@ -1,7 +1,7 @@
 // All that Solve shows is in its link. The last one is stored, so that a bare #/solve goes on from there.
 
 import type { Vocabulary } from "../../../src/english.js";
-import { checkChoice, toWord, typedRungs } from "../../../src/jobs/input.js";
+import { checkChoice, splitWords, toWord, typedRungs } from "../../../src/jobs/input.js";
 import type { KnowingRequest } from "../../../src/jobs/solve-knowing.js";
 import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { linkTo, listIn, paramsOf, requestOf } from "../links.js";
@@ -32,7 +32,7 @@ export function readSolveLink(query: string): SolveLink {
 }
 
 export function rungsIn(text: string): string[] {
-  return typedRungs(text.split(/\s|,|→|->/).filter(Boolean)).map(toWord);
+  return typedRungs(splitWords(text)).map(toWord);
 }
 
 export function writeSolveLink(link: SolveLink): string {

@@ -1,0 +1,21 @@
+// The pupils' page plays the sheet that was put into it, or else the one in its link. It uses no framework,
+// to stay small.
+
+import { unpackSheet } from "../../../src/jobs/pupils-page.js";
+import { PUPILS_WORDING } from "../../../src/messages/pupils-page.js";
+import { element } from "./element.js";
+import { Lesson } from "./lesson.js";
+import { show } from "./view.js";
+
+const main = document.querySelector("main")!;
+const packed = main.dataset.sheet || location.hash.slice(1);
+const unpacked = unpackSheet(packed);
+
+if ("sheet" in unpacked) show(main, new Lesson(unpacked.sheet, packed.slice(0, 16)));
+else {
+  main.replaceChildren(
+    element("h1", {}, PUPILS_WORDING.cannotOpen),
+    element("p", { role: "alert" }, PUPILS_WORDING.problems[unpacked.problem]),
+  );
+}
+addEventListener("hashchange", () => location.reload());

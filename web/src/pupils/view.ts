@@ -1,0 +1,168 @@
+// Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
+
+import { blanksOf, captionOf, fold, lengthOf, wordBankOf, writtenLetters } from "../../../src/jobs/input.js";
+import { keyboardRows } from "../../../src/jobs/keyboard.js";
+import { PUPILS_WORDING as SAY } from "../../../src/messages/pupils-page.js";
+import { SHEET_WORDING } from "../../../src/messages/worksheet.js";
+import { element } from "./element.js";
+import type { Lesson } from "./lesson.js";
+
+export function show(main: HTMLElement, lesson: Lesson): void {
+  const { sheet } = lesson;
+  const field = element("input", {
+    inputmode: "none",
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
+  const message = element("p", { role: "status" });
+  const [ladders, board, action] = [
+    element("nav", { "aria-label": SAY.ladders }),
+    element("div", { class: "board" }),
+    element("div", {}),
+  ];
+
+  function act(change: () => void): void {
+    change();
+    draw();
+  }
+
+  function button(
+    label: string,
+    press: () => void,
+    attributes: Record<string, string | undefined> = {},
+  ): HTMLElement {
+    const made = element("button", { type: "button", ...attributes }, label);
+    made.addEventListener("click", () => act(press));
+    return made;
+  }
+
+  function row(word: string, place: number): HTMLElement {
+    const { ladder, moves, clues } = lesson.puzzle;
+    const blank = lesson.blanks().includes(place);
+    const current = place === lesson.rung;
+    const typed = current ? writtenLetters(lesson.typed) : [];
+    const tiles = writtenLetters(word).map((letter, i) => {
+      const told = !blank || i < lesson.lettersShown(place) ? letter : "";
+      return element("span", { class: blank && !typed[i] ? "faint" : undefined }, typed[i] ?? told);
+    });
+    const move = place === 0 ? SHEET_WORDING.startHere : SHEET_WORDING.move(ladder[place - 1]!, word, moves);
+    const clue = sheet.shuffle && blanksOf(ladder, sheet).includes(word) ? "" : (clues.get(word) ?? "");
+    const name = blank ? SAY.blank(tiles.length, `${move}. ${clue}`) : word;
+    if (current) field.setAttribute("aria-label", name);
+    const boxes = blank
+      ? button("", () => lesson.choose(place), { "aria-label": name })
+      : element("span", { role: "img", "aria-label": name });
+    boxes.className = "tiles";
+    boxes.append(...tiles);
+    const state = current
+      ? `current${lesson.wrong ? " wrong" : ""}`
+      : blank
+        ? ""
+        : lesson.lettersShown(place) > 0
+          ? "found"
+          : "given";
+    return element("li", { class: state }, boxes, element("p", {}, element("small", {}, move), clue));
+  }
+
+  function drawBoard(): HTMLElement[] {
+    const { puzzle } = lesson;
+    const { ladder, clues } = puzzle;
+    const bank = wordBankOf(ladder, sheet);
+    const mixed = sheet.shuffle ? bank.map((word) => element("li", {}, clues.get(word) ?? "")) : [];
+    board.style.setProperty("--letters", String(Math.max(...ladder.map(lengthOf))));
+    return [
+      ...[captionOf(puzzle, sheet)].filter(Boolean).map((caption) => element("h2", {}, caption)),
+      ...(sheet.wordBank
+        ? [element("p", { class: "bank" }, `${SHEET_WORDING.wordBank} ${bank.join(", ")}`)]
+        : []),
+      ...(mixed.length > 0 ? [element("ul", {}, ...mixed)] : []),
+      element("ol", {}, ...ladder.map(row)),
+    ];
+  }
+
+  function actionNow(): HTMLElement {
+    if (lesson.rung !== undefined) return button(SAY.showLetter, () => lesson.showLetter());
+    const next = lesson.nextLadder();
+    return next === undefined
+      ? button(SAY.again, () => lesson.startAgain())
+      : button(SAY.next, () => lesson.open(next), { class: "next" });
+  }
+
+  function draw(): void {
+    ladders.replaceChildren(
+      ...sheet.puzzles.map((_, i) => {
+        const solved = lesson.blanks(i).length === 0;
+        const state = {
+          "aria-label": SAY.ladder(i + 1, solved),
+          "aria-current": String(i === lesson.ladder),
+          class: solved ? "found" : undefined,
+        };
+        return button(`${i + 1}${solved ? " ✓" : ""}`, () => lesson.open(i), state);
+      }),
+    );
+    board.replaceChildren(...drawBoard());
+    action.replaceChildren(actionNow());
+    message.textContent = lesson.message;
+    message.className = lesson.wrong ? "wrong" : lesson.rung === undefined ? "solved" : "";
+    if (field.value !== lesson.typed) field.value = lesson.typed;
+    field.focus({ preventScroll: true });
+    // The controls cover the foot of the ladder, unless they stand beside it.
+    const covered = controls.offsetLeft > board.offsetLeft ? 0 : controls.offsetHeight;
+    document.documentElement.style.scrollPaddingBottom = `${covered + 8}px`;
+    const current = board.querySelector(".current");
+    for (const part of [current?.nextElementSibling, current?.previousElementSibling, current])
+      part?.scrollIntoView({ block: "nearest" });
+  }
+
+  // Letters that the usual keys lack get a row of their own.
+  const usual = keyboardRows();
+  const needed = new Set(
+    sheet.puzzles.flatMap(({ ladder }) => ladder.flatMap((word) => writtenLetters(fold(word)))),
+  );
+  const others = [...needed].filter((letter) => !usual.flat().includes(letter)).sort();
+  const keys = [...(others.length < needed.size ? usual : []), others]
+    .filter(({ length }) => length > 0)
+    .map((letters) =>
+      element(
+        "div",
+        {},
+        ...letters.map((letter) =>
+          button(letter, () => lesson.type(lesson.typed + letter), { tabindex: "-1" }),
+        ),
+      ),
+    );
+  keys[keys.length - 1]!.append(
+    button("⌫", () => lesson.erase(), { "aria-label": SAY.erase, tabindex: "-1", class: "erase" }),
+  );
+  const controls = element(
+    "div",
+    { class: "controls" },
+    element("div", { class: "say" }, message, action, field),
+    element("div", { role: "group", "aria-label": SAY.keys, class: "keys" }, ...keys),
+  );
+
+  field.addEventListener(
+    "input",
+    (event) => (event as InputEvent).isComposing || act(() => lesson.type(field.value)),
+  );
+  field.addEventListener("compositionend", () => act(() => lesson.type(field.value)));
+  document.addEventListener("keydown", ({ key, target }) => {
+    const onButton = target instanceof HTMLButtonElement;
+    // Wherever the focus is, a letter goes to the field.
+    if (key === "Backspace" || /^\p{L}$/u.test(key)) field.focus({ preventScroll: true });
+    else if (key === "Enter" && !onButton) act(() => lesson.submit());
+  });
+
+  document.title = sheet.title;
+  field.setAttribute("aria-label", SAY.keys);
+  ladders.hidden = sheet.puzzles.length === 1;
+  main.replaceChildren(
+    element("header", {}, element("h1", {}, sheet.title), ladders),
+    element("p", { class: "task" }, SHEET_WORDING.instructions(sheet)),
+    board,
+    controls,
+  );
+  draw();
+}
