@@ -70,7 +70,8 @@ test.each([
   ["a line", "cat cot dot\r\n"],
   ["a word per line", "cat\ncot\ndot\n"],
   ["with clues", "cat\tA pet\ncot\tA small bed\ndot\t\n"],
-  ["as drawn", "  c  a  t\n  c [o] t   A small bed\n [d] o  t\n"],
+  ["as drawn", "  c  a  t\n  c [o] t   A small bed\n [d] o  t\n\n2 steps.\n"],
+  ["as generate shows it", "cat → dot  2 steps, easy   cat cot dot  (Dots)\n"],
   ["an array", '["cat", "cot", "dot"]'],
   ["a result, by its own moves", '{"found":true,"ladder":["cat","at","a"],"moves":["add-remove"]}\n'],
 ])("check reads %s from standard input", async (_, input) => {

@@ -135,11 +135,18 @@ describe("fill", () => {
   test("a word with one neighbour lies on no way, however large the rest", () => {
     const lexicon = createLexicon([...crowd, "aaaz"]);
     expect([...fill(lexicon, ["bbaa", "...", "aaaz", "...", "ccaa"])]).toEqual([]);
-    expect([...fill(lexicon, ["bbaa", "...", "ddaa", "...", "aaaz", "...", "ccaa"])]).toEqual([]);
+    for (const rungs of [
+      "bbaa ... ddaa ... aaaz ... ccaa",
+      "b___ ... aaaz ... ccaa",
+      "bbaa ... ___z ... ccaa",
+      "bbaa ... ____ aaaz ____",
+    ]) {
+      expect([...fill(lexicon, rungs.split(" "))]).toEqual([]);
+    }
   });
 
   test("says so when it runs out of its budget", () => {
-    const rungs = ["bbaa", "...", "___z", "...", "ccaa"];
+    const rungs = ["____", "...", "___z", "...", "____"];
     expect(() => [...fill(createLexicon([...crowd, "aaaz"]), rungs)]).toThrow(/gave up/);
   });
 

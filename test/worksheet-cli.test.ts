@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { saveFile } from "../src/cli/files/save-file.js";
+import { unpackSheet } from "../src/jobs/pupils-page.js";
 import { jsonLines, run } from "./support/cli.js";
 import { type Page, readPdf } from "./support/pdf.js";
 
@@ -139,4 +140,18 @@ test.each([
     '{"ladder":["cat","cot"]}\r\n{"ladder":["cat","dog"]}\r\n',
   );
   expect([status, stderr, readdirSync(folder)]).toEqual([2, expect.stringContaining(message), []]);
+});
+
+test("an .html sheet is one small file whose source shows no answer and no text of the maker's", async () => {
+  const input = '{"ladder": ["cold", "cord", "card"], "clues": {"cord": "</script><b>Thin rope"}}';
+  expect(await worksheet("--puzzles - --title <i>Week --out a.html", input)).toMatchObject({ status: 0 });
+  const page = readFileSync(join(folder, "a.html"), "utf8");
+  expect(Buffer.byteLength(page)).toBeLessThan(40_000);
+  expect(page).not.toMatch(/\bcord\b|Thin rope|<i>|(src|href)="(?!data:)/);
+  const { sheet } = unpackSheet(/data-sheet="(.+?)"/.exec(page)[1]);
+  expect([sheet.title, sheet.puzzles[0].clues.get("cord")]).toEqual(["<i>Week", "</script><b>Thin rope"]);
+  expect(await worksheet("--no-clues --out b.html")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--word-bank"),
+  });
 });

@@ -6,10 +6,12 @@ import { type Lexicon, storeOf } from "../core/words/lexicon.js";
 import { stepBetween } from "../core/words/moves.js";
 import type { CheckedRules } from "../core/words/rules.js";
 import { fold, lengthOf } from "../core/words/word.js";
+import type { NoFill } from "../messages/outcomes.js";
 import { rarityOfWord } from "../puzzle/puzzle.js";
 import { judgeLadder } from "../worksheet/par.js";
 import { type SheetPuzzle, typedStep } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
+import { fillRungs, mostFamiliar } from "./fill.js";
 import { looksLike, withoutNames } from "./guess-language.js";
 import { solveLadder } from "./solve.js";
 import { lengthsFor, lengthsUpTo, lengthsWithin, stepsOf } from "./word-lengths.js";
@@ -105,6 +107,17 @@ export async function waysOnward(
   }));
   next.sort((a, b) => (a.steps ?? stepsTo.size) - (b.steps ?? stepsTo.size));
   return { next, finish: solution.found && solution.steps > 0 ? solution.ladder.slice(1, -1) : undefined };
+}
+
+/** The most familiar ladder that fits some rungs, in wider words if the maker's have none. */
+export async function fillLadder(
+  source: WordSource,
+  rungs: readonly string[],
+  rules: CheckedRules,
+): Promise<{ ladder: string[] } | { why: NoFill }> {
+  const own = await fillRungs(source, rungs, rules);
+  const filled = own.found ? own : await fillRungs(source.withVocabulary(undefined), rungs, rules);
+  return filled.found ? { ladder: mostFamiliar(filled).ladders[0]! } : { why: filled.why };
 }
 
 function byFamiliarity(lexicon: Lexicon, words: string[]): string[] {

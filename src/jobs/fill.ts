@@ -1,5 +1,6 @@
 // "What goes in the blanks?"
 
+import { WordLadderError } from "../core/errors.js";
 import { contradictionIn, fillSlots } from "../core/search/fill.js";
 import { neighbors } from "../core/search/solve.js";
 import { illegalMove } from "../core/words/illegal-move.js";
@@ -10,6 +11,7 @@ import { matcherOf, type Slot, slotsOf, textsOf } from "../core/words/slots.js";
 import { lengthOf } from "../core/words/word.js";
 import type { Lengths, Vocabulary } from "../languages/language.js";
 import type { Findings, NoFill } from "../messages/outcomes.js";
+import { rarityOfRungs } from "../puzzle/puzzle.js";
 import { misspellings, resizingAdvice } from "./advice.js";
 import { peek } from "./peek.js";
 import { tiersOf, widenedTo } from "./widen-vocabulary.js";
@@ -48,8 +50,16 @@ export async function fillRungs(
   }
 
   let searched: Searched | undefined;
-  for (const { vocabulary, load } of tiersOf(source)) {
-    searched = await search(source, slots, rules, async (lengths) => storeOf(await load(lengths)));
+  const tiers = tiersOf(source);
+  for (const tier of tiers) {
+    const { vocabulary, load } = tier;
+    try {
+      searched = await search(source, slots, rules, async (lengths) => storeOf(await load(lengths)));
+    } catch (error) {
+      // A search that gives up is usually at a dead end, from which more words may lead out.
+      if (error instanceof WordLadderError && tier !== tiers.at(-1)) continue;
+      throw error;
+    }
     const { ladders, steps, store } = searched;
     if (ladders)
       return {
@@ -70,6 +80,20 @@ export async function fillRungs(
   return steps === Infinity
     ? failed
     : { ...failed, advice: { try: "rarer-words", vocabulary: "all", steps, shorter: false, instead: true } };
+}
+
+/** The first so many that fit are compared. */
+const MOST_FITTING = 500;
+
+/** Most familiar first, and whether more fit than were compared. */
+export function mostFamiliar({ ladders: all, store }: Filled & { found: true }): {
+  ladders: string[][];
+  more: boolean;
+} {
+  const ladders: string[][] = [];
+  for (const ladder of all) if (ladders.push(ladder) > MOST_FITTING) break;
+  const more = ladders.splice(MOST_FITTING).length > 0;
+  return { ladders: ladders.sort((a, b) => rarityOfRungs(store, a) - rarityOfRungs(store, b)), more };
 }
 
 interface Searched {

@@ -11,6 +11,7 @@ export { VOCABULARIES } from "../languages/language.js";
 export type { ListNote } from "../lists/advice.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";
 export { FORMATS, type Report } from "../lists/types.js";
+export { MAX_INCLUDED } from "../puzzle/chains/options.js";
 export { DIFFICULTIES } from "../puzzle/difficulty.js";
 export { FEWEST_STEPS } from "../puzzle/generate-options.js";
 export { CLUE_LEVEL, HINT_LEVELS } from "../puzzle/hint.js";

@@ -14,11 +14,18 @@ export interface ReadLadder {
 
 /** One ladder that runs downwards, or any number as a file of puzzles holds them. */
 export function readLadders(text: string): ReadLadder[] {
-  const rows = text.split("\n").filter((row) => row.trim() !== "");
+  const filled = text.split("\n").filter((row) => row.trim() !== "");
+  // A terminal puts notes under a drawn ladder, and its ends and steps before a generated one.
+  const drawn = filled.filter(
+    (row) => /^[ [\]]*(\P{M}\p{M}*( {2}|\] | \[)){2}/u.test(`${row}  `) && wordOfRow(row),
+  );
+  const rows = drawn.length > 0 ? drawn : filled;
   const downwards = rows.map(wordOfRow);
   if (rows.length > 0 && downwards.every((word) => word !== undefined))
     return [{ ladder: wordsOf(downwards) }];
-  const found = [...entriesIn(text)].filter(({ fields }) => fields.found !== false);
+  const found = [
+    ...entriesIn(text.replace(/^\S+ → \S+ +\d+ steps?(, \w+)? +(.*?)( {2}\(.*\))?$/gm, "$2")),
+  ].filter(({ fields }) => fields.found !== false);
   if (found.length === 0) {
     throw new WordLadderError("invalid-list", "There is no ladder in it. Give one such as: cold cord card");
   }

@@ -3,14 +3,10 @@
 
 import { GAP, slotsOf, startingWith, textsOf } from "../core/words/slots.js";
 import type { NoFill } from "../messages/outcomes.js";
-import { rarityOfRungs } from "../puzzle/puzzle.js";
 import { narrowed } from "./advice.js";
-import { type Filled, fillRungs } from "./fill.js";
+import { type Filled, fillRungs, mostFamiliar } from "./fill.js";
 import { type Solved, type SolveRequest, solveLadder } from "./solve.js";
 import type { WordSource } from "./word-source.js";
-
-/** The most familiar ladder is picked from this many that fit. */
-const MOST_FITTING = 500;
 
 export interface KnowingRequest extends SolveRequest {
   /** Words, patterns and gaps between the ends, in order. */
@@ -72,10 +68,7 @@ export async function solveKnowing(source: WordSource, request: KnowingRequest):
     };
   }
 
-  const ladders: string[][] = [];
-  for (const fitting of filled.ladders) if (ladders.push(fitting) > MOST_FITTING) break;
-  const more = ladders.splice(MOST_FITTING).length > 0;
-  ladders.sort((a, b) => rarityOfRungs(filled.store, a) - rarityOfRungs(filled.store, b));
+  const { ladders, more } = mostFamiliar(filled);
   return {
     solution: { ...solution, ladder: ladders[0]!, steps: filled.steps },
     count: BigInt(ladders.length),

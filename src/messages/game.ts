@@ -49,7 +49,7 @@ function describeTold({
 }
 
 export function describeGameHint(given: PlayersHint): string[] {
-  if ("undo" in given) return [`Undo ${given.word}: it leads the wrong way. This hint is free.`];
+  if ("undo" in given) return [`Undo ${given.word}: hints know a better way without it. This hint is free.`];
   if ("hidden" in given)
     return [`${plural(given.stepsLeft, "step")} to go, by a word that hints never show.`];
   const lines = describeTold(given);

@@ -1,8 +1,10 @@
 // Drives the built app in the Chromium on this machine, served by the real command.
 
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { readPdf, squeezed } from "../support/pdf.js";
 import { findProgram, startServer } from "./programs.js";
 
 let browser = null;
@@ -94,4 +96,15 @@ export async function pasteList(page, text) {
   await page.getByText("Your own word list").click();
   await page.getByLabel("Paste words").fill(text);
   await button(page, "Use these words").click();
+}
+
+/** Presses a button, and gives the name and the path of the file that it downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+export async function downloadText(page) {
+  const pages = await readPdf(readFileSync((await downloaded(page, "Download PDF")).path));
+  return squeezed(pages.map(({ text }) => text).join(""));
 }

@@ -61,7 +61,16 @@ export async function openWebKit(home) {
     return {
       go: (url) => call(`${session}/url`, { url }),
       text: () => call(`${session}/execute/sync`, { script: "return document.body.textContent", args: [] }),
-      click: async (xpath) => call(`${await element(xpath)}/click`, {}),
+      evaluate: (code) => call(`${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+      async click(xpath) {
+        // The driver would scroll it only to the edge, where a bar may cover it.
+        const script =
+          'document.evaluate(arguments[0], document).iterateNext().scrollIntoView({ block: "center" })';
+        await vi.waitFor(() => call(`${session}/execute/sync`, { script, args: [xpath] }), {
+          timeout: 10_000,
+        });
+        await call(`${await element(xpath)}/click`, {});
+      },
       type: async (xpath, text) => call(`${await element(xpath)}/value`, { text }),
       close: () => call(session, undefined, "DELETE").finally(stop),
     };
@@ -104,6 +113,7 @@ export async function openFirefox(home) {
   return {
     go: (url) => page.goto(url),
     text: () => page.evaluate(() => document.body.textContent),
+    evaluate: (code) => page.evaluate(code),
     click: (xpath) => page.click(`xpath/${xpath}`),
     type: (xpath, text) => page.type(`xpath/${xpath}`, text),
     close: () => browser.close(),

@@ -3,6 +3,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { readPdf } from "../support/pdf.js";
 import { openFirefox, openWebKit } from "./other-browsers.js";
@@ -59,6 +60,39 @@ describe.each([
     await page.click(button("Download PDF"));
     const pages = await vi.waitFor(() => readPdf(readFileSync(join(home, "word-ladders.pdf"))), PATIENT);
     expect(pages.at(-1).text).toMatch(/^Answer key .* 6\. \w{4} → /);
+  });
+
+  test("Make edits a rung, shows a long clue whole, and exports a page that plays from disk", async () => {
+    await page.click('//summary[contains(., "My sheets")]');
+    await page.click(button("New sheet"));
+    await page.type('//label[contains(., "Type a ladder")]/input', "cat cot dot dog");
+    await page.click(button("Add"));
+    await sees("1. cat to dog");
+    await page.click('//button[@aria-label="Change dot in puzzle 1"]');
+    await sees("Fits between cot and dog");
+    await page.click(button("cog"));
+    await sees("COG");
+    await page.type("//article//textarea", " and a long tail".repeat(12));
+    expect(
+      await page.evaluate(
+        '[...document.querySelectorAll(".clue textarea")].map((box) => box.scrollHeight <= box.clientHeight + 1)',
+      ),
+    ).toEqual([true, true]);
+    await page.click('//summary[contains(., "For a tablet")]');
+    await page.click(button("Download page for pupils"));
+    const file = join(home, "word-ladders-2.html");
+    await vi.waitFor(() => expect(readFileSync(file, "utf8")).toContain("</html>"), PATIENT);
+    for (const address of [
+      pathToFileURL(file).href,
+      `${server.address}pupils.html#${/data-sheet="(.+?)"/.exec(readFileSync(file, "utf8"))[1]}`,
+    ]) {
+      await page.go(address);
+      await page.type("//input", "cot");
+      for (const key of "cog") await page.click(button(key));
+      await expect
+        .poll(() => page.evaluate('document.querySelector("[role=status]").textContent'), PATIENT)
+        .toBe("Solved!");
+    }
   });
 });
 

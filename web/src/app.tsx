@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { currentRoute, type Route } from "./links.js";
 import { MakeView } from "./make/make-view.js";
+import { useOfflineReady } from "./offline.js";
 import { Problem } from "./parts.js";
 import { PlayView } from "./play/play-view.js";
 import { SolveView } from "./solve/solve-view.js";
@@ -14,11 +15,13 @@ const VIEWS = new Map<string, { title: string; View: (props: { route: Route }) =
 
 export function App(): VNode {
   const [route, setRoute] = useState<Route>(currentRoute);
-  useEffect(() => {
+  // At once, or a change of address just after the page has loaded would be missed.
+  useLayoutEffect(() => {
     const follow = (): void => setRoute(currentRoute());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
+  const offline = useOfflineReady();
   const view = VIEWS.get(route.view);
   useEffect(() => {
     document.title = `${view?.title ?? "Not found"} · Word Ladder`;
@@ -52,6 +55,7 @@ export function App(): VNode {
       <footer>
         Everything happens on your device. Clues are model-written or from WordNet.{" "}
         <a href="./notices.txt">Credits and licences</a>
+        <p role="status">{offline && "Ready to work offline."}</p>
       </footer>
     </>
   );

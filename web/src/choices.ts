@@ -29,3 +29,8 @@ export const DIFFICULTY_CHOICES: [Difficulty | undefined, string][] = [
 export function valuesOf<T>(choices: readonly (readonly [T, string])[]): T[] {
   return choices.map(([value]) => value);
 }
+
+/** For the names of themes and phonics lessons. */
+export function choiceOf(name: string): [string, string] {
+  return [name, name === "cvc" ? "CVC" : name[0]!.toUpperCase() + name.slice(1).replaceAll("-", " ")];
+}

@@ -4,6 +4,7 @@ import { firstAnswer } from "./worker/client.js";
 import "./styles/base.css";
 import "./styles/tiles.css";
 import "./styles/views.css";
+import "./styles/make.css";
 
 const SETTLE_MS = 1000;
 /** Some pages, such as a saved worksheet, ask the worker nothing. */

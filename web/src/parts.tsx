@@ -2,7 +2,10 @@
 
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Move } from "../../src/index.js";
+import { MOVES } from "../../src/jobs/input.js";
 import type { Tile } from "../../src/messages/tiles.js";
+import { MOVE_CHOICES } from "./choices.js";
 
 /** A word as letter tiles. They are only a picture: whatever holds them must give the word as text. */
 export function Tiles({ tiles }: { tiles: readonly Tile[] }): VNode {
@@ -96,6 +99,48 @@ export function Select<T>({ label, value, choices, disabled, onChange }: SelectP
         ))}
       </select>
     </div>
+  );
+}
+
+/** The same file can be chosen again after an edit. */
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): VNode {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+/** At least one stays chosen. */
+export function MoveChoice({
+  moves,
+  onChange,
+}: {
+  moves: readonly Move[];
+  onChange(moves: Move[]): void;
+}): VNode {
+  return (
+    <fieldset>
+      <legend>Moves</legend>
+      {MOVE_CHOICES.map(([move, label]) => (
+        <Checkbox
+          key={move}
+          label={label}
+          checked={moves.includes(move)}
+          disabled={moves.join() === move}
+          onChange={(on) => onChange(MOVES.filter((other) => (other === move ? on : moves.includes(other))))}
+        />
+      ))}
+    </fieldset>
   );
 }
 

@@ -18,6 +18,14 @@ export function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
 }
 
+export function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+export function oneOf<T>(value: unknown, choices: readonly T[], otherwise: T): T {
+  return choices.includes(value as T) ? (value as T) : otherwise;
+}
+
 function parse(text: string | null): { version?: unknown; data?: unknown } {
   try {
     return JSON.parse(text ?? "{}") ?? {};
@@ -72,4 +80,18 @@ export function save<T>(key: string, data: T, read: Reader<T>): boolean {
 
 function stored(data: unknown): string {
   return JSON.stringify({ version: VERSION, data });
+}
+
+export function remove(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked.
+  }
+}
+
+/** For things that are stored or linked to. */
+export function newId(): string {
+  return Math.random().toString(36).slice(2, 10);
 }

@@ -13,6 +13,9 @@ import { stepsThrough } from "./through-word.js";
 /** Links followed without finding a ladder: a second or two. */
 const WORK_BUDGET = 1e7;
 
+/** Pairs of words tried in two slots, after which it is left to the search. */
+const DEAD_END_TRIES = 40;
+
 /** A word on a ladder, and the slots that it may be standing in. */
 interface Placed {
   word: WordId;
@@ -25,9 +28,9 @@ export function* fittingLadders(
   slots: readonly Slot[],
   avoid: readonly string[],
 ): Generator<string[]> {
-  if (hasDeadEnd(graph, graph.idsOf(textsOf(slots, "word")), graph.idsOf(avoid))) return;
   const work = new Work();
   const stepsLeft = stepsToTheEnd(graph, slots, avoid, work);
+  if (hasDeadEnd(graph, slots, stepsLeft, avoid)) return;
   let steps = [...stepsLeft[0]!.values()].reduce((a, b) => Math.min(a, b), Infinity);
   let longerExists = steps < Infinity;
 
@@ -57,11 +60,32 @@ export function* fittingLadders(
   }
 }
 
-/** Whether a word cannot lie between the ones before and after it: the usual reason for no way at all. */
-function hasDeadEnd(graph: WordGraph, words: readonly WordId[], avoided: readonly WordId[]): boolean {
-  return words.slice(2).some((to, i) => {
-    const others = [...words.slice(0, i), ...words.slice(i + 3)];
-    return stepsThrough(graph, words[i + 1]!, to, [...avoided, ...others])(words[i]!) === Infinity;
+/** Whether no word of some slot can lie between words of the slots around it: the usual reason for no way at all. */
+function hasDeadEnd(
+  graph: WordGraph,
+  slots: readonly Slot[],
+  stepsLeft: readonly Map<WordId, number>[],
+  avoid: readonly string[],
+): boolean {
+  const choices: WordId[][] = [];
+  for (const [at, { kind }] of slots.entries()) {
+    const before = slots[at - 1]?.kind === "gap" ? undefined : choices[choices.length - 1];
+    const words = before?.length === 1 ? graph.neighbors(before[0]!) : [...stepsLeft[at]!.keys()];
+    if (kind !== "gap") choices.push(words.filter((word) => stepsLeft[at]!.has(word)));
+  }
+  return choices.slice(2).some((third, i) => {
+    const [few, many] = [choices[i]!, third].sort((a, b) => a.length - b.length) as [WordId[], WordId[]];
+    const elsewhere = [...choices.slice(0, i), ...choices.slice(i + 3)].filter(({ length }) => length === 1);
+    const blocked = [...graph.idsOf(avoid), ...elsewhere.flat()];
+    const isThroughWay = (via: WordId, end: WordId): boolean => {
+      const stepsFrom = stepsThrough(graph, via, end, blocked);
+      return via !== end && many.some((word) => word !== via && stepsFrom(word) < Infinity);
+    };
+    const middle = choices[i + 1]!;
+    return (
+      middle.length * few.length <= DEAD_END_TRIES &&
+      !middle.some((via) => few.some((end) => isThroughWay(via, end)))
+    );
   });
 }
 

@@ -1,152 +1,100 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { type Paper, seedFrom } from "../../../src/jobs/input.js";
-import type { MadeSheet } from "../../../src/jobs/make-sheet.js";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { clueNotes } from "../../../src/messages/clues.js";
 import { plural } from "../../../src/messages/text.js";
-import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
-import { fieldName } from "../field-names.js";
-import { Checkbox, Problem, Select, Unsaved } from "../parts.js";
-import { ask, messageOf } from "../worker/client.js";
+import type { Route } from "../links.js";
+import { Unsaved } from "../parts.js";
+import { makePuzzles } from "./actions.js";
+import { download } from "./downloads.js";
+import { NoticeAt } from "./make-parts.js";
 import { PuzzleCard } from "./puzzle-card.js";
 import { RequestForm } from "./request-form.js";
-import {
-  cluesOf,
-  type Draft,
-  loadDraft,
-  type SheetRequest,
-  saveDraft,
-  toDraftPuzzle,
-  toSheet,
-} from "./saved-sheet.js";
+import { SheetList } from "./sheet-list.js";
+import { SheetOptions } from "./sheet-options.js";
+import { toSheet } from "./to-print.js";
+import { TypeLadder } from "./type-ladder.js";
+import { useWorkshop } from "./workshop.js";
 
-const REVOKE_MS = 60_000;
 const MOST_NOTES = 4;
-/** Jobs here wait their turn, since a download or a reroll does not replace what was asked before it. */
-let lastJob: Promise<unknown> = Promise.resolve();
 
-function choose(
-  { vocabulary, ...request }: SheetRequest,
-  seed: string,
-  beside: string[][] = [],
-): Promise<MadeSheet> {
-  return ask("makeSheet", [vocabulary, { ...request, seed }, beside]);
-}
-
-export function MakeView(): VNode {
-  const [draft, setDraft] = useState(loadDraft);
-  const [status, setStatus] = useState<{ busy?: string; problem?: string }>({});
-  const unsaved = useRef(false);
-
-  /** Starts from what is stored, which holds edits made meanwhile, here or in another tab. */
-  function update(change: (draft: Draft) => Partial<Draft>): void {
-    const before = loadDraft();
-    const after = { ...before, ...change(before) };
-    unsaved.current = !saveDraft(after);
-    setDraft(after);
-  }
-
-  /** The job may return a problem to show. */
-  function work(busy: string, job: () => Promise<string | undefined>): void {
-    lastJob = lastJob.then(async () => {
-      setStatus({ busy });
-      setStatus({ problem: await job().catch(messageOf) });
-    });
-  }
-
-  const make = (request: SheetRequest): void =>
-    work("Making puzzles…", async () => {
-      const seed = seedFrom(Math.random());
-      const { puzzles, shortfall } = await choose(request, seed);
-      if (puzzles.length > 0) update(() => ({ recipe: request, seed, puzzles: puzzles.map(toDraftPuzzle) }));
-      return shortfall && describeShortfall(shortfall, fieldName, (way) => way in request);
-    });
-
-  const reroll = (index: number): void =>
-    work("Finding another…", async () => {
-      const { puzzles: present, recipe } = loadDraft();
-      const ladders = present.map(({ ladder }) => ladder);
-      const [puzzle] = (await choose({ ...recipe, count: 1 }, seedFrom(Math.random()), ladders)).puzzles;
-      if (!puzzle) return "These choices give no other puzzle.";
-      update(({ puzzles }) => ({
-        seed: undefined,
-        puzzles: puzzles.toSpliced(index, 1, toDraftPuzzle(puzzle)),
-      }));
-      return undefined;
-    });
-
-  const download = (): void =>
-    work("Making the PDF…", async () => {
-      const href = URL.createObjectURL(await ask("renderPdf", [toSheet(loadDraft())]));
-      Object.assign(document.createElement("a"), { href, download: "word-ladders.pdf" }).click();
-      setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
-      return undefined;
-    });
-
-  const editClue = (word: string, clue: string): void =>
-    update(({ edits }) => ({ edits: [...new Map(edits).set(word, clue)] }));
-
+export function MakeView({ route }: { route: Route }): VNode {
+  const shop = useWorkshop();
+  const { draft } = shop;
+  // The address names the open sheet, so that each tab keeps its own through a reload.
+  useLayoutEffect(() => {
+    const id = new URLSearchParams(route.query).get("sheet");
+    if (id && id !== shop.id) shop.open(id);
+  }, [route]);
   useEffect(() => {
-    if (draft.puzzles.length === 0) make(draft.recipe);
+    if (location.hash.startsWith("#/make")) history.replaceState(null, "", `#/make?sheet=${shop.id}`);
+  }, [route, shop.id]);
+  useEffect(() => {
+    if (shop.firstVisit && !shop.busy) makePuzzles("replace");
   }, []);
 
   const notes = draft.showClues ? clueNotes(toSheet(draft)) : [];
   return (
-    <div class="split">
-      {unsaved.current && <Unsaved what="your worksheet" />}
-      <div class="intro">
-        <h1>Make a worksheet</h1>
-        <p class="lede">Fair puzzles to print, with clues and an answer key.</p>
-        <RequestForm initial={draft.recipe} onMake={make} />
-        <div class="fields printing">
-          <label class="field">
-            Title
-            <input
-              value={draft.title}
-              onInput={({ currentTarget: { value } }) => update(() => ({ title: value }))}
-            />
-          </label>
-          <Select<Paper>
-            label="Paper"
-            value={draft.paper}
-            choices={[
-              ["a4", "A4"],
-              ["letter", "Letter"],
-            ]}
-            onChange={(paper) => update(() => ({ paper }))}
-          />
+    <div class="make">
+      {shop.unsaved && <Unsaved what="your worksheet" />}
+      <div class="split">
+        <div class="intro">
+          <h1>Make a worksheet</h1>
+          <p class="lede">Ladders to print, with clues and an answer key.</p>
+          <SheetList />
+          <RequestForm />
+          <SheetOptions />
         </div>
-        <Checkbox
-          label="Print the clues"
-          checked={draft.showClues}
-          onChange={(showClues) => update(() => ({ showClues }))}
-        />
-        <p class="row">
-          <button type="button" class="primary" disabled={draft.puzzles.length === 0} onClick={download}>
-            Download PDF
-          </button>
-          <small role="status">{status.busy ?? plural(draft.puzzles.length, "puzzle")}</small>
-        </p>
-        {status.problem && <Problem lines={[status.problem]} />}
-        {notes.slice(-MOST_NOTES).map((note) => (
-          <p key={note} class="note">
-            {note}
-          </p>
-        ))}
-        {notes.length > MOST_NOTES && <p class="note">More rungs lack a clue. The preview shows which.</p>}
+        <section class="preview" aria-label="Preview">
+          {notes.slice(-MOST_NOTES).map((note) => (
+            <p key={note} class="note">
+              {note}
+            </p>
+          ))}
+          {notes.length > MOST_NOTES && <p class="note">More rungs lack a clue. Their boxes are empty.</p>}
+          {draft.puzzles.length > 0 && <small>Tap a word to change it, or a clue to rewrite it.</small>}
+          {draft.puzzles.map((puzzle, index) => (
+            <PuzzleCard key={`${shop.id} ${puzzle.id}`} puzzle={puzzle} index={index} />
+          ))}
+          <TypeLadder />
+        </section>
       </div>
-      <section class="preview" aria-label="Preview">
-        {draft.puzzles.map((puzzle, index) => (
-          <PuzzleCard
-            key={index}
-            number={index + 1}
-            puzzle={puzzle}
-            clues={draft.showClues ? cluesOf(puzzle, draft.edits) : undefined}
-            onReroll={() => reroll(index)}
-            onEdit={editClue}
-          />
-        ))}
-      </section>
+      <ActionBar />
+    </div>
+  );
+}
+
+/** It stays at the foot of the screen, wherever the maker is working. */
+function ActionBar(): VNode {
+  const shop = useWorkshop();
+  const [undoing, redoing] = [shop.undos.at(-1)?.done, shop.redos.at(-1)?.done];
+  const count = shop.draft.puzzles.length;
+  return (
+    <div class="action-bar">
+      <NoticeAt at="bar" />
+      <div class="row">
+        <button
+          type="button"
+          aria-disabled={!undoing}
+          title={undoing && `Undo ${undoing}`}
+          onClick={() => shop.undo()}
+        >
+          Undo
+        </button>
+        {redoing && (
+          <button type="button" title={`Redo ${redoing}`} onClick={() => shop.redo()}>
+            Redo
+          </button>
+        )}
+        <small role="status">{shop.busy ?? plural(count, "puzzle")}</small>
+        <button
+          type="button"
+          class="primary"
+          disabled={count === 0}
+          onClick={({ detail }) => download("pdf", "bar", detail)}
+        >
+          Download PDF
+        </button>
+      </div>
     </div>
   );
 }

@@ -1,47 +1,112 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
-import { Select } from "../parts.js";
-import { MOST_PUZZLES, type SheetRequest } from "./saved-sheet.js";
+import { Checkbox, MoveChoice, Select } from "../parts.js";
+import { makePuzzles } from "./actions.js";
+import { NoticeAt } from "./make-parts.js";
+import { choicesOf, MOST_PUZZLES, type Recipe, START_CHOICES, STEP_CHOICES } from "./recipe.js";
+import { StartFields } from "./start-fields.js";
+import { useWorkshop } from "./workshop.js";
 
-export function RequestForm({
-  initial,
-  onMake,
-}: {
-  initial: SheetRequest;
-  onMake(request: SheetRequest): void;
-}): VNode {
-  const [count, setCount] = useState(String(initial.count));
-  const [length, setLength] = useState(initial.length);
-  const [difficulty, setDifficulty] = useState(initial.difficulty);
-  const [vocabulary, setVocabulary] = useState(initial.vocabulary);
+export function RequestForm(): VNode {
+  const shop = useWorkshop();
+  const { recipe, puzzles } = shop.draft;
+  const has = choicesOf(recipe);
+  // A number that is half typed is no count yet.
+  const [count, setCount] = useState(String(recipe.count));
+  useEffect(() => setCount(String(recipe.count)), [shop.id]);
+  const set = (changes: Partial<Recipe>): void =>
+    shop.change(undefined, { recipe: { ...shop.draft.recipe, ...changes } });
 
-  function submit(event: Event): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onMake({ count: Number(count), length, difficulty, vocabulary });
+    makePuzzles((event.submitter as HTMLButtonElement | null)?.value === "add" ? "add" : "replace");
   }
 
   return (
-    <form onSubmit={submit}>
+    <form class="recipe" onSubmit={submit}>
+      <Select
+        label="Start from"
+        value={recipe.start}
+        choices={START_CHOICES}
+        onChange={(start) => set({ start })}
+      />
+      <StartFields recipe={recipe} onChange={set} />
       <div class="fields">
-        <label class="field">
-          Number of puzzles
-          <input
-            type="number"
-            required
-            min={1}
-            max={MOST_PUZZLES}
-            value={count}
-            onInput={({ currentTarget }) => setCount(currentTarget.value)}
+        {has.count && (
+          <label class="field">
+            Number of puzzles
+            <input
+              type="number"
+              required
+              min={1}
+              max={MOST_PUZZLES}
+              value={count}
+              onInput={({ currentTarget }) => {
+                setCount(currentTarget.value);
+                if (currentTarget.validity.valid) set({ count: currentTarget.valueAsNumber });
+              }}
+            />
+          </label>
+        )}
+        {has.length && (
+          <Select
+            label="Length"
+            value={recipe.length}
+            choices={LENGTH_CHOICES}
+            onChange={(length) => set({ length })}
           />
-        </label>
-        <Select label="Length" value={length} choices={LENGTH_CHOICES} onChange={setLength} />
-        <Select label="Difficulty" value={difficulty} choices={DIFFICULTY_CHOICES} onChange={setDifficulty} />
-        <Select label="Vocabulary" value={vocabulary} choices={VOCABULARY_CHOICES} onChange={setVocabulary} />
+        )}
+        {has.difficulty && (
+          <Select
+            label="Difficulty"
+            value={recipe.difficulty}
+            choices={DIFFICULTY_CHOICES}
+            onChange={(difficulty) => set({ difficulty })}
+          />
+        )}
+        {recipe.start !== "list" && (
+          <Select
+            label="Vocabulary"
+            value={recipe.vocabulary}
+            choices={VOCABULARY_CHOICES}
+            onChange={(vocabulary) => set({ vocabulary })}
+          />
+        )}
       </div>
-      <p>
+      <details>
+        <summary>
+          Steps and moves{" "}
+          <small>
+            {[recipe.steps, recipe.moves.join() !== "change" && recipe.moves.join(", ")]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </summary>
+        <Select
+          label="Steps"
+          value={recipe.steps}
+          choices={STEP_CHOICES}
+          onChange={(steps) => set({ steps })}
+        />
+        {has.chain && (
+          <Checkbox
+            label="Longer ways: solved by the clues, with no par"
+            checked={recipe.chain}
+            onChange={(chain) => set({ chain })}
+          />
+        )}
+        <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />
+      </details>
+      <div class="row">
         <button type="submit">Make new puzzles</button>
-      </p>
+        {puzzles.length > 0 && (
+          <button type="submit" value="add" class="link">
+            Add to these
+          </button>
+        )}
+      </div>
+      <NoticeAt at="form" />
     </form>
   );
 }

@@ -1,123 +1,121 @@
-// The worksheet in the making, as it is stored.
+// Worksheets in the making, as they are stored.
 
-import type { Vocabulary } from "../../../src/english.js";
-import type { Difficulty } from "../../../src/index.js";
 import {
   DEFAULT_TITLE,
-  MOVES,
+  DIFFICULTIES,
   PAPERS,
   type Paper,
-  type Sheet,
   type SheetPuzzle,
+  type SheetStyle,
 } from "../../../src/jobs/input.js";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES, valuesOf } from "../choices.js";
-import { isRecord, isStrings, load, save } from "../storage.js";
+import { isRecord, isStrings, keysLike, load, oneOf, remove, save, textOf } from "../storage.js";
+import { type Recipe, readMoves, readRecipe } from "./recipe.js";
 
-const KEY = "sheet";
-export const MOST_PUZZLES = 100;
-
-export interface SheetRequest {
-  count: number;
-  length: number;
-  difficulty: Difficulty | undefined;
-  vocabulary: Vocabulary;
-}
+/** The first release had one sheet, under this key. It opens as the sheet of this id until that is saved. */
+const ONLY_SHEET = { key: "sheet", id: "first" };
+const PREFIX = "sheet:";
 
 /** Pairs rather than an object, since "constructor" is a word. */
-type Clues = [word: string, clue: string][];
+export type Clues = [word: string, clue: string][];
 
-export interface DraftPuzzle
-  extends Pick<SheetPuzzle, "ladder" | "moves" | "par" | "otherAnswers" | "fromWordNet"> {
+export interface DraftPuzzle extends Omit<SheetPuzzle, "clues" | "place"> {
+  id: string;
+  /** As they came: built in, or from a file. Each prints only while its word is a blank. */
   clues: Clues;
+  /** Those that a file gave to the ends, which print beside them. */
+  endClues: Clues;
+  unknown: string[];
 }
 
-export interface Draft {
-  /** What the puzzles were made to. Version 1 of the storage gives it this name. */
-  recipe: SheetRequest;
+export interface Draft extends Required<SheetStyle> {
+  /** The form, and the form as it was when it last made puzzles. */
+  recipe: Recipe;
+  madeBy: Recipe;
   title: string;
   paper: Paper;
-  showClues: boolean;
-  /** Missing once a puzzle has been replaced, since the seed then no longer makes this sheet. */
+  /** Whether the PDF has a QR code, where the app is hosted. */
+  code: boolean;
+  /** Missing once a puzzle has been changed, since the seed then no longer makes this sheet. */
   seed: string | undefined;
   puzzles: DraftPuzzle[];
-  /** The user's own clues. They outlast the puzzles, and return whenever their word does. */
+  /** The maker's own clues. Each applies wherever its word is a blank on this sheet. */
   edits: Clues;
+  /** Ladders that were rerolled, and so are not dealt again. */
+  rejected: string[][];
+  changedAt: number;
 }
 
-function oneOf<T>(value: unknown, choices: readonly T[], otherwise: T): T {
-  return choices.includes(value as T) ? (value as T) : otherwise;
-}
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const stringsOf = (value: unknown): string[] => (isStrings(value) ? value : []);
 
 function readClues(value: unknown): Clues {
-  return Array.isArray(value)
-    ? value.filter((pair): pair is Clues[0] => isStrings(pair) && pair.length === 2)
-    : [];
+  return listOf(value).filter((pair): pair is Clues[0] => isStrings(pair) && pair.length === 2);
 }
 
-function readPuzzle(value: unknown): DraftPuzzle[] {
+function readPuzzle(value: unknown, index: number): DraftPuzzle[] {
   if (!isRecord(value) || !isStrings(value.ladder) || value.ladder.length < 2) return [];
-  const moves = MOVES.filter((move) => isStrings(value.moves) && value.moves.includes(move));
   return [
     {
+      id: textOf(value.id) ?? String(index),
       ladder: value.ladder,
-      moves: moves.length > 0 ? moves : ["change"],
+      moves: readMoves(value.moves),
       par: typeof value.par === "number" ? value.par : undefined,
       otherAnswers: oneOf(value.otherAnswers, [true, false], undefined),
-      fromWordNet: isStrings(value.fromWordNet) ? value.fromWordNet : [],
+      caption: textOf(value.caption),
+      difficulty: oneOf(value.difficulty, DIFFICULTIES, undefined),
+      fromWordNet: stringsOf(value.fromWordNet),
+      unknown: stringsOf(value.unknown),
       clues: readClues(value.clues),
+      endClues: readClues(value.endClues),
     },
   ];
 }
 
 /** Whatever is missing or damaged takes its default. */
-function readDraft(data: Record<string, unknown>): Draft {
-  const recipe = isRecord(data.recipe) ? data.recipe : {};
-  const counts = Array.from({ length: MOST_PUZZLES }, (_, i) => i + 1);
+export function readDraft(data: Partial<Record<keyof Draft, unknown>>): Draft {
   const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
   return {
-    recipe: {
-      count: oneOf(recipe.count, counts, 6),
-      length: oneOf(recipe.length, valuesOf(LENGTH_CHOICES), 4),
-      difficulty: oneOf(recipe.difficulty, valuesOf(DIFFICULTY_CHOICES), undefined),
-      vocabulary: oneOf(recipe.vocabulary, valuesOf(VOCABULARY_CHOICES), "kids"),
-    },
-    title: typeof data.title === "string" ? data.title : DEFAULT_TITLE,
+    recipe: readRecipe(Object(data.recipe)),
+    madeBy: readRecipe(Object(data.madeBy ?? data.recipe)),
+    title: textOf(data.title) ?? DEFAULT_TITLE,
     paper: oneOf(data.paper, PAPERS, usesLetter ? "letter" : "a4"),
     showClues: data.showClues !== false,
-    seed: typeof data.seed === "string" ? data.seed : undefined,
-    puzzles: Array.isArray(data.puzzles) ? data.puzzles.flatMap(readPuzzle) : [],
+    wordBank: data.wordBank === true,
+    hideLast: data.hideLast === true,
+    shuffle: data.shuffle === true,
+    large: data.large === true,
+    code: data.code === true,
+    seed: textOf(data.seed),
+    puzzles: listOf(data.puzzles).flatMap(readPuzzle),
     edits: readClues(data.edits),
+    rejected: listOf(data.rejected).filter(isStrings),
+    changedAt: typeof data.changedAt === "number" ? data.changedAt : 0,
   };
 }
 
-export function loadDraft(): Draft {
-  return load(KEY, readDraft) ?? readDraft({});
+export function loadDraft(id: string): Draft | undefined {
+  return load(PREFIX + id, readDraft) ?? (id === ONLY_SHEET.id ? load(ONLY_SHEET.key, readDraft) : undefined);
 }
 
-export function saveDraft(draft: Draft): boolean {
-  return save(KEY, draft, readDraft);
+/** With no draft, it deletes. Returns whether that will survive a reload. */
+export function saveDraft(id: string, draft: Draft | undefined): boolean {
+  if (draft) return save(PREFIX + id, readDraft(draft), readDraft);
+  remove(PREFIX + id);
+  if (id === ONLY_SHEET.id) remove(ONLY_SHEET.key);
+  return true;
 }
 
-export function toDraftPuzzle({
-  ladder,
-  moves,
-  par,
-  otherAnswers,
-  fromWordNet,
-  clues,
-}: SheetPuzzle): DraftPuzzle {
-  return { ladder, moves, par, otherAnswers, fromWordNet, clues: [...clues] };
-}
-
-export function cluesOf(puzzle: DraftPuzzle, edits: Clues): Map<string, string> {
-  return new Map([...puzzle.clues, ...edits.filter(([word]) => puzzle.ladder.includes(word))]);
-}
-
-export function toSheet({ title, paper, seed, showClues, puzzles, edits }: Draft): Sheet {
-  const toPrint = (puzzle: DraftPuzzle): SheetPuzzle => ({
-    ...puzzle,
-    clues: new Map([...cluesOf(puzzle, edits)].filter(([, clue]) => clue.trim() !== "")),
-    fromWordNet: puzzle.fromWordNet.filter((word) => !edits.some(([edited]) => edited === word)),
+/** The latest first. */
+export function allDrafts(): { id: string; draft: Draft }[] {
+  const ids = new Set([...keysLike(PREFIX).map((key) => key.slice(PREFIX.length)), ONLY_SHEET.id]);
+  const drafts = [...ids].flatMap((id) => {
+    const draft = loadDraft(id);
+    return draft ? [{ id, draft }] : [];
   });
-  return { title: title.trim() || DEFAULT_TITLE, paper, seed, showClues, puzzles: puzzles.map(toPrint) };
+  return drafts.sort((a, b) => b.draft.changedAt - a.draft.changedAt);
+}
+
+/** The id of the sheet that a storage event is about, if it is about one. */
+export function sheetIn({ key }: StorageEvent): string | undefined {
+  return key?.split(`:${PREFIX}`)[1];
 }

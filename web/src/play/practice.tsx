@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Difficulty, Move } from "../../../src/index.js";
 import { MOVES, seedFrom } from "../../../src/jobs/input.js";
 import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES } from "../choices.js";
+import { choiceOf, DIFFICULTY_CHOICES, LENGTH_CHOICES } from "../choices.js";
 import { fieldName } from "../field-names.js";
 import { go, linkTo } from "../links.js";
 import { Problem, Select } from "../parts.js";
@@ -17,10 +17,6 @@ const MIXES: [Move[], string][] = [
   [["change", "anagram"], "+ rearrange"],
   [[...MOVES], "Any move"],
 ];
-
-function titleOf(theme: string): string {
-  return theme[0]!.toUpperCase() + theme.slice(1).replaceAll("-", " ");
-}
 
 export function Practice(): VNode {
   const [length, setLength] = useState<number | undefined>(4);
@@ -67,7 +63,7 @@ export function Practice(): VNode {
         <Select
           label="Theme"
           value={theme}
-          choices={[[undefined, "None"], ...themes.map((name) => [name, titleOf(name)] as const)]}
+          choices={[[undefined, "None"], ...themes.map(choiceOf)]}
           onChange={(name) => {
             setTheme(name);
             // Few of a theme's pairs have any one length.

@@ -110,7 +110,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     field.focus({ preventScroll: true });
     // The controls cover the foot of the ladder, unless they stand beside it.
     const covered = controls.offsetLeft > board.offsetLeft ? 0 : controls.offsetHeight;
-    document.documentElement.style.scrollPaddingBottom = `${covered + 8}px`;
+    board.style.setProperty("--covered", `${covered + 8}px`);
     const current = board.querySelector(".current");
     for (const part of [current?.nextElementSibling, current?.previousElementSibling, current])
       part?.scrollIntoView({ block: "nearest" });

@@ -5,6 +5,7 @@ import { describeWidening } from "../../../src/messages/solve.js";
 import { grouped, plural } from "../../../src/messages/text.js";
 import { linkTo } from "../links.js";
 import { Legend } from "../parts.js";
+import { AddToWorksheet } from "./add-to-worksheet.js";
 import { Ladder } from "./ladder.js";
 import { MapPicture } from "./map-picture.js";
 import { type Changing, Offer, type Shown } from "./remarks.js";
@@ -83,6 +84,11 @@ export function Result({
           </small>
           {!list && steps >= FEWEST_STEPS && <a href={linkTo("play", request)}>Play this puzzle</a>}
         </p>
+        {done && steps >= FEWEST_STEPS && (
+          <div class="row centred">
+            <AddToWorksheet key={ladder.join()} ladder={ladder} moves={request.moves} list={list} />
+          </div>
+        )}
         {fitting?.stretched && <p class="note">Your rungs do not fit side by side, so steps were added.</p>}
         {widenedTo && <p class="note">{describeWidening(widenedTo)}</p>}
         {advice && (

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { MOVES } from "../../../src/jobs/input.js";
-import { MOVE_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
-import { Checkbox, Select } from "../parts.js";
+import { VOCABULARY_CHOICES } from "../choices.js";
+import { Checkbox, MoveChoice, Select } from "../parts.js";
 import type { Changing } from "./remarks.js";
 import type { SolveLink } from "./solve-link.js";
 
@@ -53,20 +52,7 @@ export function SolveOptions({ request, ownList, onChange, onAdjust }: Props): V
         <summary>
           Moves and vocabulary <small>{chosen.join(" · ")}</small>
         </summary>
-        <fieldset>
-          <legend>Moves</legend>
-          {MOVE_CHOICES.map(([move, label]) => (
-            <Checkbox
-              key={move}
-              label={label}
-              checked={moves.includes(move)}
-              disabled={moves.join() === move}
-              onChange={(on) =>
-                onChange({ moves: MOVES.filter((other) => (other === move ? on : moves.includes(other))) })
-              }
-            />
-          ))}
-        </fieldset>
+        <MoveChoice moves={moves} onChange={(next) => onChange({ moves: next })} />
         <Select
           label="Vocabulary"
           value={vocabulary}

@@ -1,3 +1,4 @@
+import { encode } from "uqr";
 import type { Sheet } from "../../../src/jobs/input.js";
 import { printSheet } from "../../../src/jobs/print-sheet.js";
 
@@ -7,8 +8,10 @@ async function font(name: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export async function renderPdf(sheet: Sheet): Promise<Blob> {
+/** With a link, it gets a QR code. */
+export async function renderPdf(sheet: Sheet, link: string | undefined): Promise<Blob> {
   const [regular, bold] = await Promise.all([font("DejaVuSans.ttf"), font("DejaVuSans-Bold.ttf")]);
-  const bytes = await printSheet(sheet, { regular, bold });
+  const online = link === undefined ? link : { link, code: encode(link, { ecc: "L", border: 4 }).data };
+  const bytes = await printSheet({ ...sheet, online }, { regular, bold });
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: "application/pdf" });
 }

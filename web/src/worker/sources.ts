@@ -43,7 +43,7 @@ async function open({ name, content, options }: OwnList): Promise<Opened> {
   return { source: new WordSource({ list }), report: reports[0] };
 }
 
-async function bytesOf(content: Blob): Promise<Uint8Array> {
+export async function bytesOf(content: Blob): Promise<Uint8Array> {
   if (content.size > MAX_BYTES) throw tooManyBytes();
   const bytes = await content.arrayBuffer().catch(() => {
     throw badList("It cannot be read. Choose a file, not a folder, and choose it again after an edit.");

@@ -1,17 +1,28 @@
 // The worker's side: the jobs that the page may ask for, each joined to its words.
 
-import type { Vocabulary } from "../../../src/english.js";
 import type { Game } from "../../../src/game.js";
 import { cluesFor } from "../../../src/jobs/clues.js";
 import { exampleEnds } from "../../../src/jobs/example-ends.js";
-import { type LadderRequest, type Sheet, WordLadderError } from "../../../src/jobs/input.js";
-import { themeNames } from "../../../src/jobs/lessons.js";
+import {
+  type CheckedRules,
+  type LadderRequest,
+  type Sheet,
+  type SheetPuzzle,
+  type SheetStyle,
+  WordLadderError,
+} from "../../../src/jobs/input.js";
+import { phonicsNames, themeNames } from "../../../src/jobs/lessons.js";
 import { type Made, makePuzzles } from "../../../src/jobs/make-puzzles.js";
 import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play.js";
 import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
 import { solveLadder } from "../../../src/jobs/solve.js";
 import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve-knowing.js";
+import type { WordSource } from "../../../src/jobs/word-source.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
+
+/** What only Make needs is fetched when it is first wanted. */
+const making = () => import("./making.js");
+const source = async (words: WordChoice): Promise<WordSource> => (await sourceOf(words)).source;
 
 const tasks = {
   async solve(words: WordChoice, request: KnowingRequest) {
@@ -43,11 +54,22 @@ const tasks = {
     return { puzzles: made, shortfall: shortfall() };
   },
 
-  async makeSheet(vocabulary: Vocabulary, request: PuzzleRequest, beside: string[][]) {
-    const { makeSheet } = await import("../../../src/jobs/make-sheet.js");
-    return makeSheet(builtIn.withVocabulary(vocabulary), request, { showClues: true }, beside);
-  },
-  renderPdf: async (sheet: Sheet) => (await import("./pdf.js")).renderPdf(sheet),
+  phonics: () => phonicsNames(builtIn),
+  listReport: async (list: OwnList) => (await sourceOf({ list })).report!,
+  spellingWords: async (list: OwnList) => (await making()).spellingWords(list),
+  makeLadders: async (words: WordChoice, request: PuzzleRequest, style: SheetStyle, beside: string[][]) =>
+    (await making()).makeLadders(await source(words), request, style, beside),
+  completePuzzle: async (words: WordChoice, puzzle: SheetPuzzle) =>
+    (await making()).completePuzzle(await source(words), puzzle),
+  wordsBeside: async (words: WordChoice, beside: string[], rules: CheckedRules) =>
+    (await making()).wordsBeside(await source(words), beside, rules),
+  waysOnward: async (words: WordChoice, last: string, target: string | undefined, rules: CheckedRules) =>
+    (await making()).waysOnward(await source(words), last, target, rules),
+  fillLadder: async (words: WordChoice, rungs: string[], rules: CheckedRules) =>
+    (await making()).fillLadder(await source(words), rungs, rules),
+  openLadders: async (file: File) => (await making()).openFile(file),
+  renderPdf: async (sheet: Sheet, link: string | undefined) =>
+    (await import("./pdf.js")).renderPdf(sheet, link),
 };
 
 export type Tasks = typeof tasks;

@@ -1,10 +1,13 @@
-// Keeps the user's latest word list through a reload. It may be far too large for localStorage.
+// Keeps the latest word list of each view through a reload. One may be far too large for localStorage.
 
 import type { OwnList } from "../worker/sources.js";
 
 const DATABASE = "word-ladder";
 const STORE = "lists";
-const KEY = "latest";
+
+const VIEWS = ["solve", "make"] as const;
+
+export type ListUser = (typeof VIEWS)[number];
 
 /** Those of this page, so that Back finds its list even where the browser stores nothing. */
 const held = new Map<string, OwnList>();
@@ -28,21 +31,21 @@ function inStore<T>(
   return attempt().catch(() => undefined);
 }
 
-export async function keepList(list: OwnList): Promise<void> {
+export async function keepList(view: ListUser, list: OwnList): Promise<void> {
   held.set(list.id, list);
   // A copy, since a browser may store a file as a mere reference, which an edit to it would break.
   const bytes = await list.content.arrayBuffer().catch(() => undefined);
-  if (bytes) await inStore("readwrite", (store) => store.put({ ...list, content: bytes }, KEY));
+  if (bytes) await inStore("readwrite", (store) => store.put({ ...list, content: bytes }, view));
 }
 
 export async function findList(id: string): Promise<OwnList | undefined> {
-  if (!held.has(id)) {
-    const stored = await inStore("readonly", (store) => store.get(KEY));
+  for (const view of VIEWS) {
+    const stored = held.has(id) ? undefined : await inStore("readonly", (store) => store.get(view));
     if (stored?.id === id) held.set(id, { ...stored, content: new Blob([stored.content]) });
   }
   return held.get(id);
 }
 
-export async function forgetList(): Promise<void> {
-  await inStore("readwrite", (store) => store.delete(KEY));
+export async function forgetList(view: ListUser): Promise<void> {
+  await inStore("readwrite", (store) => store.delete(view));
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FORMATS, type LadderRequest } from "../../../src/jobs/input.js";
+import { FORMATS } from "../../../src/jobs/input.js";
 import type { ListOptions } from "../../../src/lists.js";
-import { Checkbox, Problem, Select, VERBATIM } from "../parts.js";
-import { ask, messageOf } from "../worker/client.js";
+import { Checkbox, FileButton, Problem, Select, VERBATIM } from "../parts.js";
+import { newId } from "../storage.js";
+import { messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
-import { forgetList, keepList } from "./kept-list.js";
-import type { SolveLink } from "./solve-link.js";
+import { forgetList, keepList, type ListUser } from "./kept-list.js";
 
 const ENCODINGS = [
   "utf-8",
@@ -29,20 +29,22 @@ const LONGEST_SHOWN_PASTE = 20_000;
 const PASTED = "Pasted words";
 
 /** Kept while the user visits other views, like the list made from it. */
-let keptText = "";
+const keptText = { solve: "", make: "" };
 
 interface Props {
+  view: ListUser;
   /** The one in use. */
   list: OwnList | undefined;
-  request: LadderRequest;
   report: readonly string[];
-  onChange(changes: Partial<SolveLink>): void;
+  /** Reads a list, and throws if it is refused. The result starts using it. */
+  onTry(list: OwnList, signal: AbortSignal): Promise<() => void>;
+  onDrop?(): void;
+  onClear(): void;
 }
 
-export function OwnListPanel({ list: inUse, request, report, onChange }: Props): VNode {
-  const [text, setText] = useState(keptText);
-  keptText = text;
-  const [open, setOpen] = useState(false);
+export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClear }: Props): VNode {
+  const [text, setText] = useState(keptText[view]);
+  keptText[view] = text;
   // A list that is being read or was refused. Its settings stay at hand, since one may be the cure.
   const [tried, setTried] = useState<{ list: OwnList; problem?: string }>();
   const reading = useRef<AbortController | undefined>(undefined);
@@ -51,15 +53,15 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
   const list = tried?.list ?? inUse;
 
   async function choose(name: string, content: Blob, options: ListOptions = {}): Promise<void> {
-    const chosen = { id: Math.random().toString(36).slice(2, 10), name, content, options };
+    const chosen = { id: newId(), name, content, options };
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
     setTried({ list: chosen });
     try {
-      const example = await ask("openList", [chosen, request], signal);
-      await keepList(chosen);
-      if (!signal.aborted) onChange({ list: chosen.id, ...(example && { ...example, rungs: [] }) });
+      const use = await onTry(chosen, signal);
+      await keepList(view, chosen);
+      if (!signal.aborted) use();
     } catch (error) {
       setTried({ list: chosen, problem: messageOf(error) });
     }
@@ -70,8 +72,8 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
   function backToEnglish(): void {
     reading.current?.abort();
     setTried(undefined);
-    void forgetList();
-    onChange({ list: undefined });
+    void forgetList(view);
+    onClear();
   }
 
   // A file dropped anywhere is taken: if it missed a small target, the browser would leave the page to show it.
@@ -80,7 +82,7 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       const file = event.type === "drop" && event.dataTransfer.files[0];
-      setOpen(true);
+      onDrop?.();
       if (file) choose(file.name, file);
     }
     const listening = new AbortController();
@@ -90,10 +92,7 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
   });
 
   return (
-    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
-        Your own word list <small>{inUse?.name}</small>
-      </summary>
+    <>
       <label class="field">
         Paste words here, or drop a file on the page
         <textarea
@@ -117,18 +116,7 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
         <button type="button" disabled={text.trim() === ""} onClick={() => choose(PASTED, new Blob([text]))}>
           Use these words
         </button>
-        <label class="button">
-          Choose a file
-          <input
-            type="file"
-            class="unseen"
-            onChange={({ currentTarget }) => {
-              const file = currentTarget.files?.[0];
-              if (file) choose(file.name, file);
-              currentTarget.value = ""; // So that the same file can be chosen again after an edit.
-            }}
-          />
-        </label>
+        <FileButton label="Choose a file" onFile={(file) => choose(file.name, file)} />
       </p>
       {tried?.problem && <Problem lines={[tried.problem]} />}
       <p>
@@ -183,6 +171,6 @@ export function OwnListPanel({ list: inUse, request, report, onChange }: Props):
           </p>
         </>
       )}
-    </details>
+    </>
   );
 }

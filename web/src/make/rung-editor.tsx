@@ -1,0 +1,189 @@
+// The panels that open inside a ladder: to change or insert a word, and to go on from one.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { fold, typedWords } from "../../../src/jobs/input.js";
+import { plural } from "../../../src/messages/text.js";
+import { Problem, useInSight, VERBATIM } from "../parts.js";
+import { type Answer, ask, messageOf } from "../worker/client.js";
+import type { WordChoice } from "../worker/sources.js";
+import { wordsOf } from "./actions.js";
+import type { DraftPuzzle } from "./saved-sheet.js";
+import { workshop } from "./workshop.js";
+
+const MOST_OFFERED = 24;
+
+/** Asks the worker again whenever `about` changes. */
+function useAnswer<T>(
+  about: string,
+  question: (words: WordChoice, signal: AbortSignal) => Promise<T>,
+): { answer?: T; problem?: string } {
+  const [held, setHeld] = useState<{ about?: string; answer?: T; problem?: string }>({});
+  useEffect(() => {
+    const superseded = new AbortController();
+    wordsOf(workshop().draft.recipe)
+      .then((words) => question(words, superseded.signal))
+      .then(
+        (answer) => setHeld({ about, answer }),
+        (error) => setHeld({ about, problem: messageOf(error) }),
+      );
+    return () => superseded.abort();
+  }, [about]);
+  return held.about === about ? held : {};
+}
+
+/** A field for one word. `onWord` gets it as it was typed. */
+function WordField({
+  label,
+  action,
+  onWord,
+}: {
+  label: string;
+  action: string;
+  onWord(word: string): void;
+}): VNode {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    try {
+      const words = typedWords(text);
+      if (words.length === 1) onWord(words[0]!);
+      else setProblem("Type one word.");
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <div class="with-button">
+        <label class="field">
+          {label}
+          <input
+            {...VERBATIM}
+            value={text}
+            onInput={({ currentTarget }) => {
+              setText(currentTarget.value);
+              setProblem(undefined);
+            }}
+          />
+        </label>
+        <button type="submit">{action}</button>
+      </div>
+      {problem && <Problem lines={[problem]} />}
+    </form>
+  );
+}
+
+interface ChoiceProps {
+  puzzle: DraftPuzzle;
+  /** The one or two words that the new one must fit. */
+  beside: string[];
+  onWord(word: string): void;
+}
+
+export function WordChoices({ puzzle: { ladder, moves }, beside, onWord }: ChoiceProps): VNode {
+  const { answer, problem } = useAnswer<Answer<"wordsBeside">>(
+    `${beside} ${ladder} ${moves}`,
+    (words, signal) => ask("wordsBeside", [words, beside, { moves, avoid: ladder.map(fold) }], signal),
+  );
+  const fitting = beside.length === 2 ? `between ${beside[0]} and ${beside[1]}` : `beside ${beside[0]}`;
+  const chips = (label: string, words: readonly string[] = []): VNode | false =>
+    words.length > 0 && (
+      <p class="row">
+        <small>{label}</small>
+        {words.slice(0, MOST_OFFERED).map((word) => (
+          <button key={word} type="button" class="chip" onClick={() => onWord(word)}>
+            {word}
+          </button>
+        ))}
+      </p>
+    );
+  return (
+    <div ref={useInSight<HTMLDivElement>(`${answer?.usual}`)}>
+      {problem && <Problem lines={[problem]} />}
+      {chips(`Fits ${fitting}:`, answer?.usual)}
+      {chips(answer?.usual.length ? "Rarer:" : `Only rarer words fit ${fitting}:`, answer?.rarer)}
+      {answer && answer.usual.length + answer.rarer.length === 0 && (
+        <p>No other word that we know fits {fitting}.</p>
+      )}
+      <WordField label="Your own word" action="Use it" onWord={onWord} />
+    </div>
+  );
+}
+
+interface OnwardProps {
+  puzzle: DraftPuzzle;
+  from: string;
+  /** The next word of the ladder, if there is a gap to bridge. At the foot, the maker may name a target. */
+  until: string | undefined;
+  onWords(words: string[], finished: boolean): void;
+}
+
+export function WaysOn({ puzzle: { ladder, moves }, from, until, onWords }: OnwardProps): VNode {
+  const [aim, setAim] = useState("");
+  const typed = /^\S+$/.test(aim.trim()) ? fold(aim) : undefined;
+  const taken = typed !== undefined && ladder.map(fold).includes(typed);
+  const target = until ?? (taken ? undefined : typed);
+  const avoid = ladder.map(fold).filter((word) => word !== fold(until ?? ""));
+  const { answer, problem } = useAnswer<Answer<"waysOnward">>(
+    `${from} ${target} ${ladder} ${moves}`,
+    (words, signal) => ask("waysOnward", [words, from, target, { moves, avoid }], signal),
+  );
+  const finish = answer?.finish;
+  return (
+    <div ref={useInSight<HTMLDivElement>(`${from} ${answer !== undefined}`)}>
+      {until === undefined && (
+        <label class="field">
+          A word to aim for, if you like
+          <input {...VERBATIM} value={aim} onInput={({ currentTarget }) => setAim(currentTarget.value)} />
+        </label>
+      )}
+      {taken && <p>{typed} is on the ladder.</p>}
+      {problem && <Problem lines={[problem]} />}
+      {answer && (
+        <p class="row">
+          <small>
+            {answer.next.length === 0
+              ? `No other word that we know follows ${from}.`
+              : target
+                ? `After ${from}, with the steps to ${target}:`
+                : `After ${from}:`}
+          </small>
+          {answer.next.slice(0, MOST_OFFERED).map(({ word, steps }) => (
+            <button
+              key={word}
+              type="button"
+              class="chip"
+              aria-label={
+                target && `${word}, ${steps === undefined ? "no way" : plural(steps, "step")} to ${target}`
+              }
+              onClick={() => onWords([word], steps === (until ? 1 : 0))}
+            >
+              {word}
+              {target && <small>&nbsp;{steps ?? "–"}</small>}
+            </button>
+          ))}
+        </p>
+      )}
+      {answer && target && (
+        <p>
+          {finish ? (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => onWords(until ? finish : [...finish, target], true)}
+            >
+              Finish it for me
+            </button>
+          ) : (
+            `We know no way from ${from} to ${target} with these moves.`
+          )}
+        </p>
+      )}
+      <WordField key={from} label="Your own word" action="Add it" onWord={(word) => onWords([word], false)} />
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+// The fields that belong to what the maker starts from.
+
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { reportLine, reportLines } from "../../../src/messages/list-report.js";
+import { choiceOf } from "../choices.js";
+import { fieldName } from "../field-names.js";
+import { OwnListFields } from "../own-list/own-list.js";
+import { FileButton, Select, VERBATIM } from "../parts.js";
+import { newId } from "../storage.js";
+import { ask } from "../worker/client.js";
+import type { OwnList } from "../worker/sources.js";
+import { wordsOf } from "./actions.js";
+import type { Recipe } from "./recipe.js";
+import { workshop } from "./workshop.js";
+
+interface Props {
+  recipe: Recipe;
+  onChange(changes: Partial<Recipe>): void;
+}
+
+export function StartFields(props: Props): VNode | null {
+  const { recipe, onChange } = props;
+  switch (recipe.start) {
+    case "spelling":
+      return <SpellingWords {...props} />;
+    case "phonics":
+      return (
+        <Lesson
+          key="phonics"
+          label="Lesson"
+          task="phonics"
+          value={recipe.phonics}
+          onChange={(phonics) => onChange({ phonics })}
+        />
+      );
+    case "theme":
+      return (
+        <Lesson
+          key="theme"
+          label="Theme"
+          task="themes"
+          value={recipe.theme}
+          onChange={(theme) => onChange({ theme })}
+        />
+      );
+    case "ends":
+      return (
+        <div class="fields">
+          {(["from", "to"] as const).map((end) => (
+            <label key={end} class="field">
+              {end === "from" ? "From" : "To"}
+              <input
+                {...VERBATIM}
+                class="word-field"
+                value={recipe[end]}
+                onInput={({ currentTarget }) => onChange({ [end]: currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+      );
+    case "list":
+      return <OwnWords {...props} />;
+    default:
+      return null;
+  }
+}
+
+function SpellingWords({ recipe, onChange }: Props): VNode {
+  function read(file: File): void {
+    workshop().work("form", "Reading the file…", async (sheet) => {
+      const { words, report } = await ask("spellingWords", [
+        { id: newId(), name: file.name, content: file, options: {} },
+      ]);
+      const { recipe: now } = sheet.now();
+      sheet.change(undefined, { recipe: { ...now, words: `${now.words}\n${words.join(" ")}`.trim() } });
+      return [reportLine(report, fieldName) ?? []].flat();
+    });
+  }
+
+  return (
+    <div>
+      <label class="field">
+        Your words, typed or pasted
+        <textarea
+          {...VERBATIM}
+          rows={3}
+          placeholder="ship shop fish dish"
+          value={recipe.words}
+          onInput={({ currentTarget }) => onChange({ words: currentTarget.value })}
+        />
+      </label>
+      <p class="row">
+        <FileButton label="Add from a file" onFile={read} />
+      </p>
+    </div>
+  );
+}
+
+interface LessonProps {
+  label: string;
+  task: "themes" | "phonics";
+  value: string;
+  onChange(name: string): void;
+}
+
+function Lesson({ label, task, value, onChange }: LessonProps): VNode {
+  const [names, setNames] = useState([value]);
+  useEffect(() => {
+    // If they cannot be loaded, making puzzles will say so.
+    ask(task, []).then(setNames, () => {});
+  }, []);
+  return <Select label={label} value={value} choices={names.map(choiceOf)} onChange={onChange} />;
+}
+
+function OwnWords({ recipe, onChange }: Props): VNode {
+  const [{ list, report = [] }, setRead] = useState<{ list?: OwnList; report?: string[] }>({});
+  useEffect(() => {
+    const superseded = new AbortController();
+    async function read(): Promise<void> {
+      const { list } = await wordsOf(recipe);
+      setRead({
+        list,
+        report: list && reportLines(await ask("listReport", [list], superseded.signal), fieldName),
+      });
+    }
+    read().catch(() => setRead({}));
+    return () => superseded.abort();
+  }, [recipe.list]);
+
+  async function tryList(chosen: OwnList, signal: AbortSignal): Promise<() => void> {
+    await ask("listReport", [chosen], signal);
+    return () => onChange({ list: chosen.id });
+  }
+
+  return (
+    <div>
+      <OwnListFields
+        view="make"
+        list={list}
+        report={report}
+        onTry={tryList}
+        onClear={() => onChange({ list: undefined, start: "surprise" })}
+      />
+    </div>
+  );
+}

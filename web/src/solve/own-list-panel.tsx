@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { LadderRequest } from "../../../src/jobs/input.js";
+import { OwnListFields } from "../own-list/own-list.js";
+import { ask } from "../worker/client.js";
+import type { OwnList } from "../worker/sources.js";
+import type { SolveLink } from "./solve-link.js";
+
+interface Props {
+  list: OwnList | undefined;
+  request: LadderRequest;
+  report: readonly string[];
+  onChange(changes: Partial<SolveLink>): void;
+}
+
+export function OwnListPanel({ list, request, report, onChange }: Props): VNode {
+  const [open, setOpen] = useState(false);
+
+  async function tryList(chosen: OwnList, signal: AbortSignal): Promise<() => void> {
+    const example = await ask("openList", [chosen, request], signal);
+    return () => onChange({ list: chosen.id, ...(example && { ...example, rungs: [] }) });
+  }
+
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        Your own word list <small>{list?.name}</small>
+      </summary>
+      <OwnListFields
+        view="solve"
+        list={list}
+        report={report}
+        onTry={tryList}
+        onDrop={() => setOpen(true)}
+        onClear={() => onChange({ list: undefined })}
+      />
+    </details>
+  );
+}
