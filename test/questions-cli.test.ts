@@ -98,6 +98,25 @@ describe("--pairs", () => {
     expect(await once(child, "exit")).toEqual([2, null]);
   });
 
+  test.each([
+    "start,goal\ncat,cot",
+    "Word 1\tWord 2\ncat\tcot",
+    "Our puzzles\n\nFrom,To,Steps\ncat,cot,1",
+    '# mine\nsep=;\n"from";"to"\n"cat";"cot";"a note, with words"',
+    "cat -> cot",
+    "cat→cot 1",
+  ])("finds the one pair in %j", async (input) => {
+    expect(await run("solve --pairs -", { input })).toMatchObject({ status: 0, stdout: "cat cot\n" });
+  });
+
+  test("a pair is not taken for a title or a heading, and a title is named", async () => {
+    const { stdout, stderr } = await run("solve --pairs - --json", {
+      input: "My list\ncat,cot\nfrom,to\nsource,target\n",
+    });
+    expect(jsonLines(stdout).map(({ from }) => from)).toEqual(["cat", "source"]);
+    expect(stderr).toContain('Line 1: "My list" was taken for a title');
+  });
+
   test("reads gzip", async () => {
     expect((await run("solve --pairs -", { input: gzipSync("cat cot") })).stdout).toBe("cat cot\n");
   });
@@ -116,7 +135,7 @@ describe("--pairs", () => {
         await streamLines(
           [bytes.subarray(0, cut), bytes.subarray(cut)],
           () => {},
-          async (line) => lines.push(line),
+          async (some) => lines.push(...some),
         );
         expect([cut, ...lines]).toEqual([cut, "cat cot", "été ôté", "dog dot", ""]);
       }

@@ -34,11 +34,11 @@ export function readText(file: UserFile, control: NameControl): Promise<Decoded>
 
 const LONGEST_LINE = 100_000;
 
-/** Visits the lines of a text file as they arrive, and holds only one piece of it at a time. */
+/** Visits the lines of a text file as they arrive, a piece at a time, and holds no more than that. */
 export async function streamLines(
   pieces: AsyncIterable<Uint8Array>,
   onGuess: (guess: ListNote) => void,
-  visit: (line: string, number: number) => Promise<void>,
+  visit: (lines: string[], firstNumber: number) => Promise<void>,
 ): Promise<void> {
   let unfinished = "";
   let number = 0;
@@ -49,11 +49,15 @@ export async function streamLines(
     const lines = withPlainLineEnds(unfinished + piece.slice(0, piece.length - returns.length)).split("\n");
     unfinished = lines.pop() + returns;
     empty &&= !/\S/.test(piece);
-    for (const line of lines) await visit(checkLength(line, ++number), number);
+    await visit(
+      lines.map((line, i) => checkLength(line, number + i + 1)),
+      number + 1,
+    );
+    number += lines.length;
     checkLength(unfinished, number + 1);
   }
   if (empty) throw emptyFile();
-  await visit(unfinished, number + 1);
+  await visit([unfinished], number + 1);
 }
 
 function checkLength(line: string, number: number): string {

@@ -2,7 +2,8 @@
 
 import { type Lexicon, LexiconBuilder } from "../core/words/lexicon.js";
 import { decode } from "../lists/decode.js";
-import { type Affixes, readHunspell } from "../lists/hunspell.js";
+import { AffixFile } from "../lists/hunspell/affix-file.js";
+import { readHunspell } from "../lists/hunspell/read-hunspell.js";
 import { checkListOptions, readWordList } from "../lists/read.js";
 import type { AddWord } from "../lists/tally.js";
 import type { ListOptions, Report } from "../lists/types.js";
@@ -11,8 +12,8 @@ import { worded } from "../messages/list-advice.js";
 import { naming, type UserFile } from "./read-file.js";
 
 export interface ListFile extends UserFile {
-  /** For a Hunspell dictionary: its .aff file, and how to apply that to a stem. */
-  hunspell?: { aff: UserFile; expander(): Promise<Affixes["formsOf"]> };
+  /** For a Hunspell dictionary: its .aff file, and who hears how much of it is done. */
+  hunspell?: { aff: UserFile; onProgress(done: number): void };
 }
 
 export interface ReadLists {
@@ -38,13 +39,9 @@ export async function readLists(
     // No variable holds the bytes, so their memory is free before the words need theirs.
     if (!file.hunspell)
       return readWordList(await file.read().then((bytes) => decode(bytes, options.encoding)), options, add);
-    const bytes = await file.read();
-    const { aff, expander } = file.hunspell;
-    const rules = await naming(aff, control, async () => {
-      const affBytes = await aff.read();
-      return affBytes.length > 0 ? decode(affBytes, "latin1").text : "";
-    });
-    return readHunspell(bytes, { rules, formsOf: await expander() }, options, add);
+    const { aff, onProgress } = file.hunspell;
+    const rules = await naming(aff, control, async () => new AffixFile(await aff.read(), options.encoding));
+    return readHunspell(await file.read(), rules, options, add, onProgress);
   }
 
   const reports: ReadLists["reports"] = [];

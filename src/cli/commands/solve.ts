@@ -1,8 +1,9 @@
 import { checkChoice, checkStepRange, type LadderRequest, PREFERENCES, toWord } from "../../jobs/input.js";
+import type { PairLine } from "../../jobs/read-pairs.js";
 import { type Extras, listLadders, type Solved, type SolveRequest, solveLadder } from "../../jobs/solve.js";
 import type { WordSource } from "../../jobs/word-source.js";
 import { describeEmptyRange, describeFindings } from "../../messages/solve.js";
-import { plural } from "../../messages/text.js";
+import { plural, quote } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
@@ -107,14 +108,18 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
   if (path === "-" && args.all("dict").includes("-")) {
     throw badInput("--pairs and --dict cannot both read standard input. Put one of them in a file.");
   }
-  const { eachPair } = await import("../files/pairs.js");
+  const [{ pairReader }, { streamLinesOf }] = await Promise.all([
+    import("../../jobs/read-pairs.js"),
+    import("../files/read-file.js"),
+  ]);
   const source = await sourceOf(args);
-  let status: ExitStatus = 0;
-  await eachPair(path, async (pair, line) => {
-    if ("problem" in pair) {
-      note(`Line ${line}: ${pair.problem}`);
-      status = 2;
-      return;
+
+  async function answer(pair: PairLine): Promise<ExitStatus> {
+    if (!("from" in pair)) {
+      note(
+        `Line ${pair.line}: ${"problem" in pair ? pair.problem : `${quote(pair.title)} was taken for a title.`}`,
+      );
+      return "problem" in pair ? 2 : 0;
     }
     const request = { ...options, from: pair.from, to: pair.to };
     const solved = await solveLadder(source, request);
@@ -122,8 +127,15 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
     if (args.has("json")) printJson(resultOf(request, solved));
     else print(solution.found ? ladderLine(solution.ladder) : "");
     const notes = describeFindings(request, solved);
-    if (notes.length > 0) note(`Line ${line}: ${notes.join(" ")}`);
-    if (!solution.found) status ||= 1;
+    if (notes.length > 0) note(`Line ${pair.line}: ${notes.join(" ")}`);
+    return solution.found ? 0 : 1;
+  }
+
+  const pairsIn = pairReader();
+  let status: ExitStatus = 0;
+  await streamLinesOf(path, async (lines, firstNumber) => {
+    for (const pair of pairsIn(lines, firstNumber))
+      status = Math.max(status, await answer(pair)) as ExitStatus;
   });
   return status;
 }

@@ -2,14 +2,13 @@
 
 import { existsSync } from "node:fs";
 import type { Lexicon } from "../../index.js";
-import { badList } from "../../jobs/input.js";
 import { type ListFile, readLists } from "../../jobs/read-lists.js";
 import type { ListFormat, ListOptions } from "../../lists.js";
 import { reportLine, reportLines } from "../../messages/list-report.js";
-import { printable } from "../../messages/text.js";
 import { type Args, badInput } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { note } from "../terminal/output.js";
+import { clearProgress, showProgress } from "../terminal/progress.js";
 import { fileAt } from "./read-file.js";
 
 export type Detail = "brief" | "full";
@@ -21,7 +20,7 @@ export async function readListFiles(
   detail: Detail,
 ): Promise<Lexicon> {
   const files = [...new Set(paths)].map((path) => listAt(path, options));
-  const { list, reports } = await readLists(files, options, flagName);
+  const { list, reports } = await readLists(files, options, flagName).finally(clearProgress);
   const news: string[] = [];
   for (const report of reports) {
     const line = reportLine(report, flagName);
@@ -53,16 +52,7 @@ function listAt(path: string, options: ListOptions): ListFile {
   const stem = path.slice(0, -4);
   const mayBeHunspell = /\.dic$/i.test(path) && !options.format && !options.columns?.length;
   const aff = mayBeHunspell && [`${stem}.aff`, `${stem}.AFF`].find((name) => existsSync(name));
-  return aff ? { ...file, hunspell: { aff: fileAt(aff), expander: () => expanderOf(aff, path) } } : file;
-}
-
-/** The library opens the two files itself, so only the command can offer Hunspell. */
-async function expanderOf(affPath: string, dicPath: string): Promise<(stem: string) => Iterable<string>> {
-  const { IterableHunspellReader } = await import("hunspell-reader");
-  const { aff } = await IterableHunspellReader.createFromFiles(affPath, dicPath).catch((error: unknown) => {
-    throw badList(
-      `Its .aff file cannot be read (${printable(String(error))}). Get a fresh copy of both files.`,
-    );
-  });
-  return (stem) => new IterableHunspellReader({ aff, dic: [stem] });
+  const onProgress = (done: number): void =>
+    showProgress(`Forming the words of ${file.name}: ${Math.floor(100 * done)}%`);
+  return aff ? { ...file, hunspell: { aff: fileAt(aff), onProgress } } : file;
 }

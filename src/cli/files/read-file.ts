@@ -29,9 +29,9 @@ export async function textOf(file: UserFile): Promise<string> {
 }
 
 /** Visits the lines of a file of any size, as they arrive. */
-export function eachLineOf(
+export function streamLinesOf(
   path: string,
-  visit: (line: string, number: number) => Promise<void>,
+  visit: (lines: string[], firstNumber: number) => Promise<void>,
 ): Promise<void> {
   const file = fileAt(path);
   return naming(file, flagName, () =>

@@ -1,0 +1,71 @@
+// The lines of a file of pairs: two words to a line, under any title and heading.
+
+import { WordLadderError } from "../core/errors.js";
+import { quote } from "../core/text.js";
+import { toWord } from "../core/words/word.js";
+
+export type PairLine = { line: number } & (
+  | { from: string; to: string }
+  | { problem: string }
+  | { title: string }
+);
+
+const HEADING =
+  /^(from,to|(start|begin|source|first)(word)?,(end|goal|target|finish|last|second)(word)?|word1,word2)$/;
+/** A title is known only by the heading under it, which must follow within this many lines. */
+const LONGEST_TITLE = 10;
+
+/** The result reads some lines at a time, so that pairs can be answered as they arrive. */
+export function pairReader(): (lines: readonly string[], firstNumber: number) => PairLine[] {
+  let atStart = true;
+  return (lines, firstNumber) => {
+    const rows = lines.flatMap((text, i) =>
+      /^[\s,;"]*(#|sep=.?"?$|$)/i.test(text) ? [] : [{ text, line: firstNumber + i }],
+    );
+    const heading = atStart ? rows.slice(0, LONGEST_TITLE).findIndex(({ text }) => isHeading(text)) : -1;
+    atStart &&= rows.length === 0;
+    return rows.flatMap(({ text, line }, i): PairLine[] => {
+      if (i === heading) return [];
+      const pair = pairIn(text);
+      const unlike =
+        i < heading && ("problem" in pair || isInColumns(text) !== isInColumns(rows[heading]!.text));
+      return [{ line, ...(unlike ? { title: text } : pair) }];
+    });
+  };
+}
+
+function isInColumns(text: string): boolean {
+  return /[,;\t]/.test(text.trim().replace(/[,;]+$/, ""));
+}
+
+/** A spreadsheet divides its cells by commas, semicolons or tabs, and may quote them. */
+function cellsOf(text: string): string[] {
+  const cells = text.replaceAll('"', "").split(isInColumns(text) ? /[,;\t]/ : /\s|→|->|[,;]/);
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+function isHeading(text: string): boolean {
+  return HEADING.test(
+    cellsOf(text)
+      .slice(0, 2)
+      .join()
+      .toLowerCase()
+      .replace(/[\s_-]/g, ""),
+  );
+}
+
+function pairIn(text: string): { from: string; to: string } | { problem: string } {
+  const cells = cellsOf(text);
+  // Both words may stand in the first column.
+  const [from, to, third] = /\s|→|->/.test(cells[0]!) ? cellsOf(cells[0]!) : cells;
+  // Between spaces, a third word makes the line a ladder or a sentence, and not a row.
+  if (to === undefined || (!isInColumns(text) && /^\p{L}/u.test(third ?? ""))) {
+    return { problem: `expected two words, such as "cold warm", not ${quote(text)}.` };
+  }
+  try {
+    return { from: toWord(from), to: toWord(to) };
+  } catch (error) {
+    if (error instanceof WordLadderError) return { problem: error.message };
+    throw error;
+  }
+}
