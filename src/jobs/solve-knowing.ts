@@ -1,7 +1,7 @@
 // A solve for a player who knows part of the ladder: some rungs and letters, a word on the way, or the
 // first steps, which hints have revealed.
 
-import { GAP, slotsOf, startingWith, textsOf } from "../core/words/slots.js";
+import { GAP, isPattern, slotsOf, startingWith, textsOf } from "../core/words/slots.js";
 import type { NoFill } from "../messages/outcomes.js";
 import { narrowed } from "./advice.js";
 import { type Filled, fillRungs, mostFamiliar } from "./fill.js";
@@ -11,7 +11,7 @@ import type { WordSource } from "./word-source.js";
 export interface KnowingRequest extends SolveRequest {
   /** Words, patterns and gaps between the ends, in order. */
   rungs: readonly string[];
-  /** The words that the ladder must begin with, after `from`. */
+  /** The words after `from` that hints have shown. While a word is avoided, the ladder must go on from them. */
   revealed: readonly string[];
 }
 
@@ -22,7 +22,8 @@ export interface Known extends Solved {
 }
 
 export async function solveKnowing(source: WordSource, request: KnowingRequest): Promise<Known> {
-  const { from, to, via, rungs, revealed } = request;
+  const { from, to, via, rungs } = request;
+  const revealed = request.avoid.length > 0 ? request.revealed : [];
   const solved = await solveLadder(source, request, { map: true, advice: "always" });
   const { solution } = solved;
   const ladder = solution.found ? solution.ladder : [];
@@ -73,7 +74,7 @@ export async function solveKnowing(source: WordSource, request: KnowingRequest):
     solution: { ...solution, ladder: ladders[0]!, steps: filled.steps },
     count: BigInt(ladders.length),
     vocabulary: filled.vocabulary,
-    fitting: { ladders, more, stretched: exact?.found === false },
+    fitting: { ladders, more, stretched: exact?.found === false && known.some(isPattern) },
     misspelt,
     widenedTo,
   };

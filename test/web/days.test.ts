@@ -68,6 +68,17 @@ describe.each([
     await streak(page, 0);
   });
 
+  test("a first word that is half typed at midnight keeps its daily, which counts", async () => {
+    const page = await lateOnDayOne("#/play");
+    await sees(page, "Daily puzzle 1 · Par");
+    await page.keyboard.type("san");
+    await sees(page, "Your record");
+    await passMidnight(page);
+    await sees(page, "It is Tuesday 22 December");
+    await type(page, "g sane same");
+    await streak(page, 1);
+  });
+
   test("a daily counts if it was begun on its day, and not from the archive", async () => {
     const page = await lateOnDayOne("#/play");
     await sees(page, "Daily puzzle 1 · Par");

@@ -235,6 +235,16 @@ test("either end can be taken back, and the hint to undo is free", async () => {
   await sees(page, "Solved in 5 steps. Par is 5");
 });
 
+test("the record keeps a win through any replay", async () => {
+  const page = await visit(GAME);
+  await sees(page, "Par 4");
+  await type(page, "cord card ward");
+  for (const name of ["Play again", "Give up", "Really give up?", "Play again"])
+    await button(page, name).click();
+  await sees(page, "You gave up on this one before");
+  expect(await page.locator(".record dd").allTextContents()).toEqual(["1", "1", "1", "0", "0"]);
+});
+
 test("a misspelt end can be mended with a tap", async () => {
   const page = await visit("#/play?from=haed&to=tail", { viewport: SHORT });
   await expectInSight(button(page, "head"));

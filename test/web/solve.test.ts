@@ -202,6 +202,17 @@ test("with hints only, avoiding a word goes on from the last that stands, throug
   expect(await page.getByLabel("Hints only").isChecked()).toBe(true);
 });
 
+test("with hints only, the player's own rungs show, and entering them keeps the revealed steps", async () => {
+  const page = await visit("#/solve?from=cold&to=warm&hints=1&shown=cord");
+  await page.getByText("I know some of the rungs").click();
+  await page.getByLabel("Known rungs").fill("____ ____ ward");
+  await button(page, "Solve").click();
+  await expectLadder(page, "cold cord Hidden ward warm");
+  await button(page, "ward").click();
+  await button(page, "Avoid ward").click();
+  await expectLadder(page, "cold cord Hidden Hidden warm");
+});
+
 test("a new list opens on two of its own words and outlasts a reload; a link to one that is gone says so", async () => {
   const page = await visit("");
   await pasteList(page, "haus\nmaus\nmais\nmail");
@@ -236,9 +247,12 @@ test("via is any word in any case, and known rungs and letters are filled in", a
   };
   await enter("cold ____ _a__ ____ warm");
   await expectLadder(page, "cold cord card ward warm");
-  await enter("bold");
+  await enter("b___");
   await sees(page, "so steps were added");
-  await button(page, "bold").waitFor();
+  await page
+    .getByRole("button", { name: /^b\w{3}$/ })
+    .first()
+    .waitFor();
   await expectAccessible(page);
   await enter("xq__");
   await expectInSight(page.getByText("No word matches xq__"));

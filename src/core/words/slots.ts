@@ -15,6 +15,10 @@ export interface Slot {
 
 const isBlank = (letter: string): boolean => letter === "_" || letter === "?";
 
+export function isPattern(rung: string): boolean {
+  return lettersOf(rung).some(isBlank);
+}
+
 /** A gap at either end is dropped, since the fewest steps leave it empty. So is one beside another. */
 export function slotsOf(rungs: readonly string[]): Slot[] {
   const texts = toWords(rungs, "the rungs", '["cold", "c_r_", "...", "warm"]');
@@ -27,7 +31,7 @@ export function slotsOf(rungs: readonly string[]): Slot[] {
     // A phone turns three dots into one character.
     const isGap = text === GAP || text === "…";
     if (!isGap && afterGap && slots.length > 0) slots.push({ kind: "gap", text: GAP });
-    if (!isGap) slots.push({ kind: lettersOf(text).some(isBlank) ? "pattern" : "word", text });
+    if (!isGap) slots.push({ kind: isPattern(text) ? "pattern" : "word", text });
     afterGap = isGap;
   }
   if (slots.length > 0) return slots;

@@ -6,7 +6,7 @@ import { viewGame } from "../../../src/game.js";
 import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
 import { plural } from "../../../src/messages/text.js";
 import { linkTo } from "../links.js";
-import { hasMadePar, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";
+import { bestOf, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";
 import { dateOf } from "./use-today.js";
 
 const AT_A_TIME = 7;
@@ -81,6 +81,6 @@ function GameList({ title, count, entryAt, today }: Props): VNode | null {
 function progressOf(game: SavedGame | undefined): string {
   if (!game) return "Not played";
   const { status, steps } = viewGame(game);
-  if (status === "playing") return `${plural(steps, "word")} so far`;
-  return status === "gave-up" ? "Gave up" : hasMadePar(game) ? "At par" : `Solved in ${steps}`;
+  if (status === "playing") return steps === 0 ? "Begun" : `${plural(steps, "word")} so far`;
+  return status === "gave-up" ? "Gave up" : bestOf(game) === "par" ? "At par" : `Solved in ${steps}`;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
 import type { DailyRequest } from "../../../src/jobs/daily.js";
 import { describeEveryday, describeRules } from "../../../src/messages/game.js";
@@ -38,6 +38,9 @@ export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
 
   const isToday = daily?.number === today.number;
   const saved = loadGame(puzzle);
+  useEffect(() => {
+    if (daily && !saved && draft.text) actions.begin();
+  }, [draft.text !== ""]);
   const offDay = daily !== undefined && (saved ? saved.offDay === true : !isToday);
   return (
     <div ref={area}>
@@ -51,6 +54,11 @@ export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
         Turn <b>{request.from}</b> into <b>{request.to}</b>
       </h1>
       {problem && <Problem lines={problem} />}
+      {!problem && !game && (
+        <p class="setting-up" role="status">
+          Setting up…
+        </p>
+      )}
       <Spellings
         misspelt={game?.rungs.length ? [] : misspelt}
         onRespell={(word, spelling) => goInstead(linkTo("play", respelt(request, word, spelling)))}

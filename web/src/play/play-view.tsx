@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isOver } from "../../../src/game/game.js";
 import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
 import { linkTo, paramsOf, type Route, readLink, requestOf } from "../links.js";
 import { Problem, useInSight } from "../parts.js";
@@ -18,7 +19,8 @@ export function PlayView({ route }: { route: Route }): VNode {
   const [stayed, setStayed] = useState<{ on: DailyRequest; route: Route }>();
   const staying = stayed?.route === route ? stayed.on : undefined;
   const today = useToday((old) => {
-    if (link.value || staying || !isUnderWay(loadGame(asPuzzle(old)))) return;
+    const begun = loadGame(asPuzzle(old));
+    if (link.value || staying || !begun || isOver(begun)) return;
     setStayed({ on: old, route });
     history.replaceState(null, "", linkTo("play", old));
   });

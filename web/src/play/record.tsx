@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { viewGame } from "../../../src/game.js";
-import { hasMadePar, isUnderWay, type Played, type SavedGame } from "./saved-games.js";
+import { bestOf, isUnderWay, type Played, type SavedGame } from "./saved-games.js";
 
 export function keepsStreak(game: SavedGame): boolean {
   return viewGame(game).status === "won" && !game.offDay && game.earlier !== "gave-up";
@@ -26,8 +26,8 @@ export function PlayerRecord({ games, today }: { games: readonly Played[]; today
   const { current, best } = streaksOf(games, today);
   const figures = {
     Played: count((game) => isUnderWay(game) || viewGame(game).status !== "playing" || game.earlier),
-    Solved: count((game) => viewGame(game).status === "won" || game.earlier === "won"),
-    "At par": count(hasMadePar),
+    Solved: count(bestOf),
+    "At par": count((game) => bestOf(game) === "par"),
     Streak: current,
     Best: best,
   };

@@ -10,8 +10,8 @@ import { todaysDaily } from "./use-today.js";
 export interface SavedGame extends Game {
   /** A daily that was not begun on its day. */
   offDay?: true;
-  /** It was won at par before it was played again. */
-  madePar?: true;
+  /** How well it had been won before it was played again. */
+  best?: "solved" | "par";
   playedAt?: number;
 }
 
@@ -33,12 +33,12 @@ export function keyOf({ request, daily }: Puzzle): string {
 
 function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | undefined {
   const game = restoreGame(data);
-  const { offDay, madePar, playedAt } = data;
+  const { offDay, best, playedAt } = data;
   return (
     game && {
       ...game,
       ...(offDay === true && { offDay }),
-      ...(madePar === true && { madePar }),
+      ...((best === "solved" || best === "par") && { best }),
       ...(typeof playedAt === "number" && { playedAt }),
     }
   );
@@ -56,14 +56,14 @@ export function saveGame(puzzle: Puzzle, game: Game, anew = false): boolean {
   const before = loadGame(puzzle);
   const offDay =
     before && !anew ? before.offDay : puzzle.daily && puzzle.daily.number !== todaysDaily().number;
-  const madePar = anew && before ? hasMadePar(before) : before?.madePar;
-  return save(keyOf(puzzle), readGame({ ...game, offDay, madePar, playedAt: Date.now() })!, readGame);
+  const best = anew && before ? bestOf(before) : before?.best;
+  return save(keyOf(puzzle), readGame({ ...game, offDay, best, playedAt: Date.now() })!, readGame);
 }
 
-/** A replay does not count, since its answer had been shown. */
-export function hasMadePar(game: SavedGame): boolean {
+/** A replay does not count for par, since its answer had been shown. */
+export function bestOf(game: SavedGame): SavedGame["best"] {
   const { status, steps, par } = viewGame(game);
-  return game.madePar ?? (status === "won" && steps <= par && !game.earlier);
+  return game.best ?? (status !== "won" ? undefined : steps <= par && !game.earlier ? "par" : "solved");
 }
 
 export function isUnderWay(game: Game | undefined): boolean {

@@ -27,6 +27,8 @@ export interface Table {
 }
 
 export interface Actions {
+  /** Saves the game as it is, which makes this the day on which it was begun. */
+  begin(): void;
   play(word: string): void;
   hint(): void;
   undo(end?: End): void;
@@ -109,6 +111,7 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
   return [
     table,
     {
+      begin: () => act((game) => ({ game })),
       play,
       hint: () => act((game) => ask("askHint", [game])),
       undo: (end) => act((game) => (game.rungs.length > 0 ? { game: undo(game, end), done: "Undone." } : {})),

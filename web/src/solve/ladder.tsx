@@ -14,16 +14,14 @@ const MOST_TILES = 3000;
 interface Props {
   ladder: readonly string[];
   moves: readonly Move[];
-  /** The steps revealed. The last word always shows. */
-  shown: number;
+  hidden(step: number): boolean;
   list: OwnList | undefined;
   onAvoid(word: string): void;
 }
 
-export function Ladder({ ladder, moves, shown, list, onAvoid }: Props): VNode {
+export function Ladder({ ladder, moves, hidden, list, onAvoid }: Props): VNode {
   const [open, setOpen] = useState<string>();
   const last = ladder.length - 1;
-  const hidden = (step: number): boolean => step > shown && step < last;
   const letters = ladder.reduce((most, word) => Math.max(most, lengthOf(word)), 0);
   if (letters * ladder.length > MOST_TILES) {
     return <p class="plain-ladder">{ladder.map((word, step) => (hidden(step) ? "?" : word)).join(" → ")}</p>;

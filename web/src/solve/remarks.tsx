@@ -22,7 +22,7 @@ export interface Shown {
 export interface Changing {
   /** Asks anew. */
   onChange(changes: Partial<SolveLink>): void;
-  /** Keeps what has been revealed, and whatever is half typed. */
+  /** Changes the ladder at hand, whatever is half typed. */
   onAdjust(changes: Partial<SolveLink>): void;
 }
 
@@ -50,7 +50,7 @@ export function Remarks({ request, solved, list, onChange, onAdjust }: Shown & C
       )}
       {why && (
         <Problem lines={[why]}>
-          {noFill && revealed.length > 0 && (
+          {noFill && request.avoid.length > 0 && revealed.length > 0 && (
             <button type="button" onClick={() => onAdjust({ revealed: revealed.slice(0, -1) })}>
               Go back to {revealed.at(-2) ?? from}
             </button>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { FEWEST_STEPS } from "../../../src/jobs/input.js";
+import { FEWEST_STEPS, lengthOf } from "../../../src/jobs/input.js";
 import type { Known } from "../../../src/jobs/solve-knowing.js";
 import { describeWidening } from "../../../src/messages/solve.js";
 import { grouped, plural } from "../../../src/messages/text.js";
@@ -34,13 +34,18 @@ export function Result({
   const { ladder, steps } = solution;
   const astray = revealed.findIndex((word, i) => word !== ladder[i + 1]);
   const shown = !hintsOnly ? steps : astray < 0 ? revealed.length : astray;
-  const done = shown >= steps - 1;
+  // The player's own rungs are no secret.
+  const hidden = (step: number): boolean =>
+    step > shown && step < steps && !request.rungs.includes(ladder[step]!);
+  const next = ladder.findIndex((_, step) => hidden(step));
+  const done = next < 0;
 
   /** The steps that were revealed before this word stand, and the ladder goes on from the last of them. */
   function avoid(word: string): void {
-    const standing = hintsOnly ? ladder.slice(1, ladder.indexOf(word)) : [];
+    const standing = hintsOnly ? ladder.slice(1, Math.min(shown + 1, ladder.indexOf(word))) : [];
     onAdjust({
       avoid: [...request.avoid, word],
+      rungs: request.rungs.map((rung) => (rung === word ? "_".repeat(lengthOf(word)) : rung)),
       revealed: standing,
       via: request.via === word || !fitting ? undefined : request.via,
     });
@@ -58,14 +63,19 @@ export function Result({
             </p>
           )}
         </div>
-        <Ladder ladder={ladder} moves={request.moves} shown={shown} list={list} onAvoid={avoid} />
+        {advice && (
+          <div class="note">
+            <Offer advice={advice} onChange={onChange} />
+          </div>
+        )}
+        <Ladder ladder={ladder} moves={request.moves} hidden={hidden} list={list} onAvoid={avoid} />
         {hintsOnly && (
           <p class="row centred">
             <button
               type="button"
               class="primary"
               aria-disabled={done}
-              onClick={() => done || onReveal(ladder.slice(1, shown + 2))}
+              onClick={() => done || onReveal(ladder.slice(1, next + 1))}
             >
               {done ? "All revealed" : "Reveal the next step"}
             </button>
@@ -91,11 +101,6 @@ export function Result({
         )}
         {fitting?.stretched && <p class="note">Your rungs do not fit side by side, so steps were added.</p>}
         {widenedTo && <p class="note">{describeWidening(widenedTo)}</p>}
-        {advice && (
-          <div class="note">
-            <Offer advice={advice} onChange={onChange} />
-          </div>
-        )}
       </div>
       {!hintsOnly &&
         count > 1n &&
@@ -108,9 +113,9 @@ export function Result({
   );
 }
 
-function describeCount({ count, fitting }: Known, hasRungs: boolean): string {
-  if (!fitting)
-    return count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`;
+function describeCount({ count, fitting, advice }: Known, hasRungs: boolean): string {
+  const shortest = count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`;
+  if (!fitting) return advice ? `${shortest} in these words` : shortest;
   const kind = hasRungs ? "with your rungs" : "that way";
   return count === 1n
     ? `The shortest ladder ${kind}`

@@ -64,7 +64,7 @@ export function SolveView({ route }: { route: Route }): VNode {
     return () => superseded.abort();
   }, [link, attempt]);
 
-  /** Changes the ladder at hand, and keeps what has been revealed of it. */
+  /** Changes the ladder at hand, whatever is half typed in the fields. */
   function adjust(changes: Partial<SolveLink>, move = go): void {
     const address = writeSolveLink({ ...request, ...changes });
     asked.current = "option";
@@ -75,8 +75,12 @@ export function SolveView({ route }: { route: Route }): VNode {
   /** Asks anew. An option applies to the words in the fields, even if Solve has not been pressed since they were typed. */
   function change(changes: Partial<SolveLink>): void {
     const asking = { ...request, ...readLink(() => readTyped(typed, request)).value, ...changes };
-    const same = (link: SolveLink): string => writeSolveLink({ ...link, hintsOnly: false });
-    const kept = same(asking) === same(request) ? {} : { via: changes.via, revealed: [] };
+    const differs = (...fields: (keyof SolveLink)[]): boolean =>
+      fields.some((field) => `${asking[field]}` !== `${request[field]}`);
+    const kept = {
+      revealed: differs("from", "to", "list") ? [] : request.revealed,
+      via: differs("from", "to", "list", "rungs") ? changes.via : asking.via,
+    };
     adjust({ ...asking, ...kept });
     if (changes.from !== undefined && changes.list === undefined) asked.current = "solve";
   }
