@@ -103,6 +103,7 @@ describe("--pairs", () => {
     "Word 1\tWord 2\ncat\tcot",
     "Our puzzles\n\nFrom,To,Steps\ncat,cot,1",
     '# mine\nsep=;\n"from";"to"\n"cat";"cot";"a note, with words"',
+    "to,from\ncot,cat",
     "cat -> cot",
     "cat→cot 1",
   ])("finds the one pair in %j", async (input) => {

@@ -120,6 +120,16 @@ test.each([{ length: 3 }, { include: ["ship", "shop"] }, { from: "cat", to: "dog
   },
 );
 
+test("two words that the maker's vocabulary cannot join get a ladder in wider words", async () => {
+  const { puzzles } = await makeLadders(
+    kids,
+    { from: "sleep", to: "dream", seed: "a" },
+    { showClues: true },
+    [],
+  );
+  expect(puzzles.map(({ ladder }) => [ladder[0], ladder.at(-1)])).toEqual([["sleep", "dream"]]);
+});
+
 test("the app has a licence text for every library, or is not built", () => {
   expect(readFileSync("dist/web/notices.txt", "utf8")).toMatch(
     /## brotli[^#]*Apache License.*## dfa[^#]*Permission is hereby/s,

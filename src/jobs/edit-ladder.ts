@@ -77,6 +77,8 @@ export interface Onward {
   next: { word: string; steps?: number }[];
   /** The words of a best ladder to the target, without its two ends. */
   finish?: string[];
+  /** The maker's vocabulary had no way on, so these are from a wider one. */
+  rarer: boolean;
 }
 
 /** The ways on from a word. If the maker's vocabulary has none to the target, wider ones are tried. */
@@ -87,7 +89,8 @@ export async function waysOnward(
   rules: CheckedRules,
 ): Promise<Onward> {
   const { usual, rarer } = await wordsBeside(source, [last], rules);
-  if (target === undefined) return { next: (usual.length > 0 ? usual : rarer).map((word) => ({ word })) };
+  if (target === undefined)
+    return { next: (usual.length > 0 ? usual : rarer).map((word) => ({ word })), rarer: usual.length === 0 };
   const request = { ...rules, from: fold(last), to: fold(target) };
   const own = await solveLadder(source, request);
   const { solution, vocabulary } = own.solution.found
@@ -106,7 +109,11 @@ export async function waysOnward(
     steps: stepsTo.get(word),
   }));
   next.sort((a, b) => (a.steps ?? stepsTo.size) - (b.steps ?? stepsTo.size));
-  return { next, finish: solution.found && solution.steps > 0 ? solution.ladder.slice(1, -1) : undefined };
+  return {
+    next,
+    rarer: solution.found && !own.solution.found,
+    finish: solution.found && solution.steps > 0 ? solution.ladder.slice(1, -1) : undefined,
+  };
 }
 
 /** The most familiar ladder that fits some rungs, in wider words if the maker's have none. */

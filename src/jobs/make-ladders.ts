@@ -15,7 +15,7 @@ export interface MadeLadders extends MadeSheet {
   puzzles: CompletePuzzle[];
 }
 
-/** None is one of those `beside`. Two ends that make no fair puzzle, or no new one, get a chain. */
+/** None is one of those `beside`. Two ends that make no fair puzzle, or no new one, get a chain, in wider words if need be. */
 export async function makeLadders(
   source: WordSource,
   request: PuzzleRequest,
@@ -29,6 +29,8 @@ export async function makeLadders(
   if (made.puzzles.length === 0 && request.from && request.to && !wantsChains(request)) {
     asked = { ...request, chain: true };
     made = await makeSheet(source, asked, clued);
+    if (made.shortfall?.refusal && source.vocabulary)
+      return makeLadders(source.withVocabulary(undefined), request, style, beside);
   }
   const isNew = ({ ladder }: { ladder: string[] }): boolean => !had.has(ladder.join());
   for (let tries = 1; tries < TRIES && !made.puzzles.every(isNew); tries++) {

@@ -18,15 +18,21 @@ const LONGEST_TITLE = 10;
 /** The result reads some lines at a time, so that pairs can be answered as they arrive. */
 export function pairReader(): (lines: readonly string[], firstNumber: number) => PairLine[] {
   let atStart = true;
+  let backwards = false;
   return (lines, firstNumber) => {
     const rows = lines.flatMap((text, i) =>
       /^[\s,;"]*(#|sep=.?"?$|$)/i.test(text) ? [] : [{ text, line: firstNumber + i }],
     );
-    const heading = atStart ? rows.slice(0, LONGEST_TITLE).findIndex(({ text }) => isHeading(text)) : -1;
+    const heading = atStart
+      ? rows
+          .slice(0, LONGEST_TITLE)
+          .findIndex(({ text }) => [cellsOf(text), cellsOf(text).slice(0, 2).reverse()].some(isHeading))
+      : -1;
+    if (heading >= 0) backwards = !isHeading(cellsOf(rows[heading]!.text));
     atStart &&= rows.length === 0;
     return rows.flatMap(({ text, line }, i): PairLine[] => {
       if (i === heading) return [];
-      const pair = pairIn(text);
+      const pair = pairIn(text, backwards);
       const unlike =
         i < heading && ("problem" in pair || isInColumns(text) !== isInColumns(rows[heading]!.text));
       return [{ line, ...(unlike ? { title: text } : pair) }];
@@ -40,13 +46,15 @@ function isInColumns(text: string): boolean {
 
 /** A spreadsheet divides its cells by commas, semicolons or tabs, and may quote them. */
 function cellsOf(text: string): string[] {
-  const cells = text.replaceAll('"', "").split(isInColumns(text) ? /[,;\t]/ : /\s|→|->|[,;]/);
+  const cells = text
+    .replaceAll('"', "")
+    .split(isInColumns(text) ? /[,;\t]/.exec(text.trim())![0] : /\s|→|->|[,;]/);
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
-function isHeading(text: string): boolean {
+function isHeading(cells: readonly string[]): boolean {
   return HEADING.test(
-    cellsOf(text)
+    cells
       .slice(0, 2)
       .join()
       .toLowerCase()
@@ -54,16 +62,16 @@ function isHeading(text: string): boolean {
   );
 }
 
-function pairIn(text: string): { from: string; to: string } | { problem: string } {
+function pairIn(text: string, backwards: boolean): { from: string; to: string } | { problem: string } {
   const cells = cellsOf(text);
   // Both words may stand in the first column.
   const [from, to, third] = /\s|→|->/.test(cells[0]!) ? cellsOf(cells[0]!) : cells;
   // Between spaces, a third word makes the line a ladder or a sentence, and not a row.
-  if (to === undefined || (!isInColumns(text) && /^\p{L}/u.test(third ?? ""))) {
+  if (to === undefined || /[,;]/.test(to) || (!isInColumns(text) && /^\p{L}/u.test(third ?? ""))) {
     return { problem: `expected two words, such as "cold warm", not ${quote(text)}.` };
   }
   try {
-    return { from: toWord(from), to: toWord(to) };
+    return backwards ? { from: toWord(to), to: toWord(from) } : { from: toWord(from), to: toWord(to) };
   } catch (error) {
     if (error instanceof WordLadderError) return { problem: error.message };
     throw error;

@@ -20,7 +20,25 @@ export const START_CHOICES: [Start, string][] = [
   ["list", "My own word list"],
 ];
 
-const STEPS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "12", "15", "20", "3-4", "4-6", "6-8", "8-10"];
+const STEPS = [
+  "2",
+  "3",
+  "4",
+  "5",
+  "6",
+  "7",
+  "8",
+  "9",
+  "10",
+  "12",
+  "15",
+  "20",
+  "3-4",
+  "4-6",
+  "6-8",
+  "8-10",
+  "2-12",
+];
 
 export const STEP_CHOICES: [string | undefined, string][] = [
   [undefined, "Usual"],

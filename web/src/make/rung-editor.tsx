@@ -168,6 +168,9 @@ export function WaysOn({ puzzle: { ladder, moves }, from, until, onWords }: Onwa
           ))}
         </p>
       )}
+      {answer?.rarer && answer.next.length > 0 && (
+        <small>Your vocabulary has no way on, so some of these words are rarer.</small>
+      )}
       {answer && target && (
         <p>
           {finish ? (
