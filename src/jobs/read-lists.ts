@@ -1,7 +1,7 @@
 // A user's word lists, from their bytes to one lexicon.
 
 import { type Lexicon, LexiconBuilder } from "../core/words/lexicon.js";
-import { decode } from "../lists/decode.js";
+import { type Decoded, decode, isZip } from "../lists/decode.js";
 import { AffixFile } from "../lists/hunspell/affix-file.js";
 import { readHunspell } from "../lists/hunspell/read-hunspell.js";
 import { checkListOptions, readWordList } from "../lists/read.js";
@@ -36,9 +36,7 @@ export async function readLists(
   const add: AddWord = (word, frequency) => builder.add(word, frequency);
 
   async function read(file: ListFile): Promise<Report> {
-    // No variable holds the bytes, so their memory is free before the words need theirs.
-    if (!file.hunspell)
-      return readWordList(await file.read().then((bytes) => decode(bytes, options.encoding)), options, add);
+    if (!file.hunspell) return readWordList(await textOf(file, options), options, add);
     const { aff, onProgress } = file.hunspell;
     const rules = await naming(aff, control, async () => new AffixFile(await aff.read(), options.encoding));
     return readHunspell(await file.read(), rules, options, add, onProgress);
@@ -48,4 +46,12 @@ export async function readLists(
   for (const file of files)
     reports.push({ ...(await naming(file, control, () => read(file))), name: file.name });
   return { list: builder.build(), reports };
+}
+
+/** The bytes go no farther, so their memory is free before the words need theirs. */
+async function textOf(file: UserFile, { encoding }: ListOptions): Promise<Decoded> {
+  const bytes = await file.read();
+  return isZip(bytes)
+    ? (await import("../lists/workbook.js")).decodeWorkbook(bytes)
+    : decode(bytes, encoding);
 }

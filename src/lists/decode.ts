@@ -10,9 +10,11 @@ export interface Decoded {
   note?: ListNote;
 }
 
+const ZIP = "PK\x03\x04";
+
 /** How other kinds of file begin, and what to do with each. */
 const SIGNATURES: [start: string, message: string][] = [
-  ["PK\x03\x04", "This is a workbook, document or zip archive. Save it as CSV or plain text, or unpack it."],
+  [ZIP, "This is a workbook, document or zip archive. Save it as CSV or plain text, or unpack it."],
   ["\xd0\xcf\x11\xe0", "This is an Excel workbook or a Word document. Save it as CSV or plain text."],
   ["%PDF-", "This is a PDF. Copy its words into a plain text file."],
   ["{\\rtf", "This is a rich text (RTF) document. Save it as plain text."],
@@ -81,6 +83,10 @@ export function checkEncoding(name: unknown): string {
     } catch {}
   }
   throw new ListRefusal({ reason: "unknown-encoding", encoding: typed }, "invalid-option");
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, ZIP.length)) === ZIP;
 }
 
 function checkSignature(bytes: Uint8Array): void {

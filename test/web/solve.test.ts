@@ -86,6 +86,13 @@ test("solves over a pasted list, a dropped file, and English again", async () =>
   await sees(page, "One of 3 shortest ladders");
 });
 
+test("solves over a workbook", async () => {
+  const page = await visit("#/solve?from=cold&to=card");
+  await page.getByText("Your own word list").click();
+  await page.getByLabel("Choose a file").setInputFiles("test/fixtures/spelling.xlsx");
+  await sees(page, "Read 3 entries");
+});
+
 test("a list in another language gets no English meanings", async () => {
   const page = await visit("#/solve?from=bain&to=mais");
   await pasteList(page, "bain\nmain\nmais\nmaison");

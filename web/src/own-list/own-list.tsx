@@ -120,7 +120,7 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
       </p>
       {tried?.problem && <Problem lines={[tried.problem]} />}
       <p>
-        <small>Plain text, CSV or JSON. Your list never leaves this browser.</small>
+        <small>Plain text, CSV, JSON or an Excel workbook. Your list never leaves this browser.</small>
       </p>
       {list && (
         <>
