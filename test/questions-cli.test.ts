@@ -112,10 +112,13 @@ describe("--pairs", () => {
 
   test("a pair is not taken for a title or a heading, and a title is named", async () => {
     const { stdout, stderr } = await run("solve --pairs - --json", {
-      input: "My list\ncat,cot\nfrom,to\nsource,target\n",
+      input: "My list\nfrom,to\ncat,cot\nsource,target\n",
     });
     expect(jsonLines(stdout).map(({ from }) => from)).toEqual(["cat", "source"]);
     expect(stderr).toContain('Line 1: "My list" was taken for a title');
+    for (const input of ["source target\ncat cot\n", "cat,cot\nfirst,last\n"]) {
+      expect(jsonLines((await run("solve --pairs - --json", { input })).stdout)).toHaveLength(2);
+    }
   });
 
   test("reads gzip", async () => {

@@ -23,21 +23,27 @@ export function pairReader(): (lines: readonly string[], firstNumber: number) =>
     const rows = lines.flatMap((text, i) =>
       /^[\s,;"]*(#|sep=.?"?$|$)/i.test(text) ? [] : [{ text, line: firstNumber + i }],
     );
-    const heading = atStart
-      ? rows
-          .slice(0, LONGEST_TITLE)
-          .findIndex(({ text }) => [cellsOf(text), cellsOf(text).slice(0, 2).reverse()].some(isHeading))
-      : -1;
+    const heading = atStart ? headingIn(rows.map(({ text }) => text)) : -1;
     if (heading >= 0) backwards = !isHeading(cellsOf(rows[heading]!.text));
     atStart &&= rows.length === 0;
-    return rows.flatMap(({ text, line }, i): PairLine[] => {
-      if (i === heading) return [];
-      const pair = pairIn(text, backwards);
-      const unlike =
-        i < heading && ("problem" in pair || isInColumns(text) !== isInColumns(rows[heading]!.text));
-      return [{ line, ...(unlike ? { title: text } : pair) }];
-    });
+    return rows.flatMap(({ text, line }, i): PairLine[] =>
+      i === heading ? [] : [{ line, ...(i < heading ? { title: text } : pairIn(text, backwards)) }],
+    );
   };
+}
+
+/** Its place, or -1. "source target" is a pair too, so it must be in columns, and have no pair in columns above it. */
+function headingIn(texts: readonly string[]): number {
+  if (/^\s*from\s+to\s*$/i.test(texts[0] ?? "")) return 0;
+  const first = texts
+    .slice(0, LONGEST_TITLE)
+    .findIndex((text) => isInColumns(text) && (namesEnds(text) || "from" in pairIn(text, false)));
+  return first >= 0 && namesEnds(texts[first]!) ? first : -1;
+}
+
+/** In either order. */
+function namesEnds(text: string): boolean {
+  return [cellsOf(text), cellsOf(text).slice(0, 2).reverse()].some(isHeading);
 }
 
 function isInColumns(text: string): boolean {
