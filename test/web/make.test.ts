@@ -258,3 +258,24 @@ test("a download waits for the puzzles asked for before it, and adult clues are 
   await button(page, "Add").click();
   await sees(page, "from WordNet, a dictionary for adults");
 });
+
+test("a reroll keeps the spelling words after the form has moved on, and an undo on another sheet says so", async () => {
+  const page = await firstVisit();
+  await page.getByLabel("Start from").selectOption("spelling");
+  await page.getByLabel("Your words").fill("ship shop");
+  await button(page, "Make new puzzles").click();
+  await sees(page, /^1 puzzle$/);
+  await page.getByLabel("Start from").selectOption("theme");
+  await button(page, "Add to these").click();
+  await sees(page, "7 puzzles");
+  const [before] = await laddersOn(page);
+  await button(page, "Reroll puzzle 1").click();
+  await expect.poll(async () => (await laddersOn(page))[0], PATIENT).not.toBe(before);
+  expect((await laddersOn(page))[0]).toMatch(/(?=.* ship )(?=.* shop )/);
+  await page.getByText("My sheets").click();
+  await button(page, "New sheet").click();
+  await page.getByLabel("Title").fill("Other");
+  await button(page, "Word Ladders 7 ladders").click();
+  await button(page, "Undo").click();
+  await expectInSight(page.getByText("Undid the title on another sheet"));
+});

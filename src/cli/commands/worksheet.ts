@@ -6,6 +6,7 @@ import {
   PAPERS,
   type Sheet,
   type SheetStyle,
+  settingsIn,
 } from "../../jobs/input.js";
 import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/make-sheet.js";
 import { openPuzzleFile } from "../../jobs/open-puzzle-file.js";
@@ -132,6 +133,11 @@ async function fromFile(path: string, style: SheetStyle): Promise<Contents> {
   const text = await textOf(file);
   const opened = await naming(file, flagName, () => openPuzzleFile(new WordSource(), text, style));
   describeFileFindings(opened).forEach(note);
+  if (Object.keys(settingsIn(text)).length > 0) {
+    note(
+      "The title and options that the app saved in this file are not used. Give them as flags, such as --title and --hide-last.",
+    );
+  }
   return opened;
 }
 

@@ -1,15 +1,7 @@
 // What a maker can do to the ladders of a sheet.
 
 import type { Move } from "../../../src/index.js";
-import {
-  blanksOf,
-  fold,
-  MAX_PUZZLES,
-  seedFrom,
-  settingsIn,
-  toWord,
-  typedWords,
-} from "../../../src/jobs/input.js";
+import { blanksOf, fold, MAX_PUZZLES, seedFrom, settingsIn } from "../../../src/jobs/input.js";
 import type { MadeLadders } from "../../../src/jobs/make-ladders.js";
 import { describeLeftOut } from "../../../src/messages/left-out.js";
 import type { Loosening } from "../../../src/messages/outcomes.js";
@@ -113,16 +105,18 @@ export function reroll(id: string): void {
     const draft = sheet.now();
     const { madeBy } = draft;
     // A ladder of spelling words gives way to one with the same words.
-    const spelling = madeBy.start === "spelling" ? typedWords(madeBy.words).map(toWord) : [];
+    const spelling = `${madeBy.words} ${draft.recipe.words}`.split(/[^\p{L}\p{M}]+/u).map(fold);
     const include = ladder
       .slice(1, -1)
       .map(fold)
       .filter((word) => spelling.includes(word));
-    const changes = madeBy.start === "spelling" ? { count: 1, include } : { count: 1 };
+    const recipe: Recipe =
+      include.length > 0 ? { ...madeBy, start: "spelling", words: include.join(" ") } : madeBy;
+    const changes = recipe.start === "spelling" ? { count: 1, include } : { count: 1 };
     const {
       puzzles: [puzzle],
       unplaced,
-    } = await deal(draft, madeBy, changes, [...laddersOf(draft), ...draft.rejected]);
+    } = await deal(draft, recipe, changes, [...laddersOf(draft), ...draft.rejected]);
     if (!puzzle || unplaced.length > 0)
       return ["These choices give no other puzzle. Tap a rung to change it by hand."];
     const rejected = [...draft.rejected, ladder].slice(-MOST_REJECTED);
@@ -143,7 +137,15 @@ export function editLadder(
     const sameEnds = edited.ladder[0] === before.ladder[0] && edited.ladder.at(-1) === before.ladder.at(-1);
     const plain = { ...edited, difficulty: undefined, caption: sameEnds ? edited.caption : undefined };
     const puzzle = await complete(await wordsOf(sheet.now().madeBy), plain);
-    sheet.change(done, replacing(sheet.now(), { ...puzzle, endClues: sameEnds ? before.endClues : [] }));
+    sheet.change(
+      done,
+      replacing(sheet.now(), {
+        ...puzzle,
+        endClues: before.endClues.filter(
+          ([word]) => word === edited.ladder[0] || word === edited.ladder.at(-1),
+        ),
+      }),
+    );
     return undefined;
   });
 }

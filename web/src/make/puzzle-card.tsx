@@ -45,6 +45,9 @@ export function PuzzleCard({ puzzle, index }: { puzzle: DraftPuzzle; index: numb
       {draft.wordBank && ladder.length > 2 && (
         <small>Word bank: {wordBankOf(ladder, draft).join(", ")}</small>
       )}
+      {draft.shuffle && draft.showClues && (
+        <small> These clues print in a mixed order, apart from the ladder.</small>
+      )}
       <ol>
         {ladder.map((word, at) => (
           <RungRow

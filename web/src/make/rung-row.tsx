@@ -106,7 +106,7 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
       )}
       <Fault text={textFault("word", word)} />
       {puzzle.unknown.includes(word) && (
-        <small class="aside">We do not know the word {word}. It prints as you typed it.</small>
+        <small class="aside">We do not know the word {word}. It may stand all the same.</small>
       )}
       {ladder.findIndex((other) => fold(other) === fold(word)) < at - 1 && (
         <small class="aside">{word} is on this ladder twice.</small>

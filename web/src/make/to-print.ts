@@ -48,7 +48,8 @@ export function toSheet(draft: Draft): Sheet {
 
 /** A page accepts one word for each rung, so something must tell which. */
 export function toPupilsSheet(draft: Draft): Sheet {
-  return toSheet({ ...draft, showClues: draft.showClues || !draft.wordBank });
+  const { showClues, wordBank, shuffle } = draft;
+  return toSheet({ ...draft, showClues: showClues || !wordBank, shuffle: shuffle && showClues });
 }
 
 export function styleFault({ showClues, hideLast, wordBank }: Draft): string | undefined {

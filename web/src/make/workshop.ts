@@ -104,10 +104,15 @@ class Workshop {
     const version = from.pop();
     if (!version) return;
     const present = loadDraft(version.id);
+    const elsewhere = version.id !== this.id && present !== undefined;
     to.push({ ...version, draft: present, box: undefined });
     // What has been typed into the form since is not part of the change.
     this.put(version.id, version.draft && { ...version.draft, recipe: (present ?? version.draft).recipe });
     this.open(version.id);
+    if (!elsewhere) return;
+    const did = from === this.undos ? "Undid" : "Redid";
+    this.notice = { at: "bar", lines: [`${did} ${version.done} on another sheet, “${present.title}”.`] };
+    this.tell();
   }
 
   private remember(version: Version): void {

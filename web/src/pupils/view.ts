@@ -70,7 +70,9 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     const { puzzle } = lesson;
     const { ladder, clues } = puzzle;
     const bank = wordBankOf(ladder, sheet);
-    const mixed = sheet.shuffle ? bank.map((word) => element("li", {}, clues.get(word) ?? "")) : [];
+    // In the order of their own text, which tells nothing of the ladder's or the bank's.
+    const texts = bank.flatMap((word) => clues.get(word) ?? []).sort();
+    const mixed = sheet.shuffle ? texts.map((clue) => element("li", {}, clue)) : [];
     board.style.setProperty("--letters", String(Math.max(...ladder.map(lengthOf))));
     return [
       ...[captionOf(puzzle, sheet)].filter(Boolean).map((caption) => element("h2", {}, caption)),
