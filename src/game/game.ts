@@ -69,10 +69,8 @@ export interface GameView {
 export function viewGame(game: Game): GameView {
   const { from, to, moves, rungs, par, gaveUp } = checkGame(game);
   const at = (end: End): string[] => rungs.filter((rung) => rung.end === end).map(({ word }) => word);
-  const [top, bottom] = [
-    [from, ...at("top")],
-    [...at("bottom").reverse(), to],
-  ] as [string[], string[]];
+  const top = [from, ...at("top")];
+  const bottom = [...at("bottom").reverse(), to];
   const joined = stepBetween(top[top.length - 1]!, bottom[0]!, moves) !== undefined;
   const status = gaveUp ? "gave-up" : joined ? "won" : "playing";
   return { status, top, bottom, steps: rungs.length + Number(status === "won"), par };

@@ -9,7 +9,7 @@ import { fold, lengthOf } from "../core/words/word.js";
 import type { NoFill } from "../messages/outcomes.js";
 import { rarityOfWord } from "../puzzle/puzzle.js";
 import { judgeLadder } from "../worksheet/par.js";
-import { type SheetPuzzle, typedStep } from "../worksheet/sheet.js";
+import { hasLegalSteps, type SheetPuzzle } from "../worksheet/sheet.js";
 import { addClues } from "./clues.js";
 import { fillRungs, mostFamiliar } from "./fill.js";
 import { looksLike, withoutNames } from "./guess-language.js";
@@ -26,7 +26,7 @@ export interface CompletePuzzle extends SheetPuzzle {
 export async function completePuzzle(source: WordSource, puzzle: SheetPuzzle): Promise<CompletePuzzle> {
   const { ladder, moves } = puzzle;
   const words = ladder.map(fold);
-  const legal = ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
+  const legal = hasLegalSteps(ladder, moves);
   const request = { from: words[0]!, to: words.at(-1)!, moves, avoid: [] };
   const accepted = await source.accepted(
     legal ? lengthsWithin(request, stepsOf(ladder)) : words.map(lengthOf),

@@ -6,7 +6,7 @@ export { PREFERENCES } from "../core/search/solve.js";
 export { MOVES } from "../core/words/moves.js";
 export { type CheckedRules, checkMoves, checkRules, type LadderRequest } from "../core/words/rules.js";
 export { typedRungs } from "../core/words/slots.js";
-export { fold, lengthOf, toWord, writtenLetters } from "../core/words/word.js";
+export { fold, lengthOf, toWord, wordsInText, writtenLetters } from "../core/words/word.js";
 export { VOCABULARIES } from "../languages/language.js";
 export type { ListNote } from "../lists/advice.js";
 export { badList, MAX_BYTES, tooManyBytes } from "../lists/refusals.js";

@@ -6,6 +6,7 @@ import { fold } from "../core/words/word.js";
 import { describeIllegalMove } from "../messages/moves.js";
 import { type TextKind, whyUnprintable } from "../worksheet/characters.js";
 import {
+  hasLegalSteps,
   MAX_STEPS,
   type SheetPuzzle,
   type SheetStyle,
@@ -43,5 +44,5 @@ export function ladderFault(
 ): string | undefined {
   if (puzzle.ladder.length > MAX_STEPS + 1)
     return `A page holds at most ${MAX_STEPS} steps. Remove some rungs.`;
-  return puzzle.ladder.some((_, at) => stepFault(puzzle, at)) ? undefined : whyNotShuffled(puzzle, style);
+  return hasLegalSteps(puzzle.ladder, puzzle.moves) ? whyNotShuffled(puzzle, style) : undefined;
 }

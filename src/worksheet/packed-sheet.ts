@@ -3,7 +3,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { MOVES } from "../core/words/moves.js";
-import { MAX_PUZZLES, MAX_STEPS, type Sheet, type SheetPuzzle, typedStep } from "./sheet.js";
+import { hasLegalSteps, MAX_PUZZLES, MAX_STEPS, type Sheet, type SheetPuzzle } from "./sheet.js";
 
 const VERSION = 1;
 /** Of the JSON. A `--puzzles` file at its limit fits. */
@@ -71,7 +71,7 @@ function puzzleOf({
     [...ladder, ...clues, caption].every((text) => typeof text === "string") &&
     ladder.length >= 2 &&
     ladder.length <= MAX_STEPS + 1 &&
-    ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
+    hasLegalSteps(ladder, moves);
   if (!whole) throw new TypeError("Not a ladder.");
   const given = new Map(ladder.flatMap((word, i) => (clues[i] ? [[word, clues[i]] as const] : [])));
   return { ladder, moves, caption, clues: given, fromWordNet: [], par: undefined, otherAnswers: undefined };

@@ -1,7 +1,7 @@
 // What a worksheet holds. It is all plain data, so it can pass to and from a worker.
 
 import { type Move, type Step, stepBetween } from "../core/words/moves.js";
-import { compareWords, fold } from "../core/words/word.js";
+import { compareWords, fold, wordsInText } from "../core/words/word.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
 import { hasOneOrder } from "../puzzle/one-order.js";
 
@@ -75,13 +75,16 @@ export function typedStep(from: string, to: string, moves: readonly Move[]): Ste
   return stepBetween(dotless(from), dotless(to), moves);
 }
 
+export function hasLegalSteps(ladder: readonly string[], moves: readonly Move[]): boolean {
+  return ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
+}
+
 /** A caption that names the hidden word is left out. */
 export function captionOf(
   { caption = "", ladder }: Pick<SheetPuzzle, "caption" | "ladder">,
   { hideLast }: SheetStyle,
 ): string {
-  const words = caption.split(/[^\p{L}\p{M}]+/u).map(fold);
-  return hideLast && words.includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
+  return hideLast && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
 }
 
 /** The missing words, alphabetically. */

@@ -74,6 +74,11 @@ export function toWord(text: unknown): string {
   return word;
 }
 
+/** The runs of letters in any text, folded. Unlike `toWord`, it refuses nothing. */
+export function wordsInText(text: string): string[] {
+  return text.split(/[^\p{L}\p{M}]+/u).map(fold);
+}
+
 /** The words of a caller's array, which must hold at least one. */
 export function toWords(texts: readonly string[], what: string, example: string): string[] {
   if (Array.isArray(texts) && texts.length > 0) return Array.from(texts, toWord);

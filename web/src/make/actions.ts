@@ -1,7 +1,7 @@
 // What a maker can do to the ladders of a sheet.
 
 import type { Move } from "../../../src/index.js";
-import { blanksOf, fold, MAX_PUZZLES, seedFrom, settingsIn } from "../../../src/jobs/input.js";
+import { blanksOf, fold, MAX_PUZZLES, seedFrom, settingsIn, wordsInText } from "../../../src/jobs/input.js";
 import type { MadeLadders } from "../../../src/jobs/make-ladders.js";
 import { describeLeftOut } from "../../../src/messages/left-out.js";
 import type { Loosening } from "../../../src/messages/outcomes.js";
@@ -105,7 +105,7 @@ export function reroll(id: string): void {
     const draft = sheet.now();
     const { madeBy } = draft;
     // A ladder of spelling words gives way to one with the same words.
-    const spelling = `${madeBy.words} ${draft.recipe.words}`.split(/[^\p{L}\p{M}]+/u).map(fold);
+    const spelling = wordsInText(`${madeBy.words} ${draft.recipe.words}`);
     const include = ladder
       .slice(1, -1)
       .map(fold)
