@@ -87,6 +87,8 @@ export function timeCommands(): void {
       const name = `\`${args.replace(" --seed bench", "")}\` with \`change,add-remove\``;
       compare(command(name, `${args} --moves change,add-remove`, expect), bare, 15);
     }
+    const small = save("small.txt", ["black", "slack", "stack"]);
+    compare(command("`solve` on a list of three words", "solve black stack", "slack", small), cold, 15);
     const through = "fill cold ... fish ... warm";
     compare(command(`\`${through}\``, through, /^cold .* fish .* warm$/m), bare, 15);
     const four = wordList().filter((word) => word.length === 4);

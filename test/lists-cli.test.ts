@@ -34,6 +34,23 @@ test.each(samples.filter(([name]) => needsNode(name)))("the command reads %s", a
   expect(JSON.parse((await run(["words", "--dict", fixture(name), "--json"])).stdout)).toEqual(words);
 });
 
+const faults = Object.entries(JSON.parse(readFileSync("test/fixtures/list-faults/expected.json", "utf8")));
+
+test.each(faults)("loses no word of %s", async (name, { words, frequencies, args = [] }) => {
+  const path = `test/fixtures/list-faults/${name}`;
+  const { stdout } = await run(["words", "--dict", path, "--json", ...args]);
+  expect(JSON.parse(stdout).sort()).toEqual(words);
+  if (!frequencies) return;
+  const { entries } = parseWordList(readFileSync(path));
+  expect(Object.fromEntries(entries.map(({ word, frequency }) => [word, frequency]))).toEqual(frequencies);
+});
+
+test("the one line names a title, a column that was left out and a guess", async () => {
+  const input = "Our words\n\ncold,not warm,1\ncord,a rope,2\ncard,stiff paper,3";
+  const { stderr } = await run("solve cold card --dict -", { input });
+  expect(stderr).toMatch(/^[^\n]*"Our words".*Left out column 2\..*ranks[^\n]*\n$/);
+});
+
 test("a Hunspell dictionary is read in the encoding of its rules, with phrases left whole", async () => {
   save("latin2.aff", Buffer.from("SET ISO8859-2\nSFX A Y 1\nSFX A 0 \xe8 .\n", "latin1"));
   const dic = save("latin2.dic", Buffer.from("2\n\tA comment\n\xe8aj/A\nice cream\n", "latin1"));
@@ -64,7 +81,7 @@ test("the flags reach the reader", async () => {
 });
 
 test("a list's text cannot steer the terminal", async () => {
-  const { stderr } = await run(["words", "--dict", "-"], { input: "card\ncold\n\x1b[31mred" });
+  const { stderr } = await run(["words", "--dict", "-"], { input: `${"card\n".repeat(30)}\x1b[31mred` });
   expect(stderr).toContain("\\u001b[31mred");
 });
 

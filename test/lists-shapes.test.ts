@@ -108,7 +108,10 @@ describe("definitions", () => {
     "word a unit of speech\ncard a stiff, flat paper\ncold not warm",
     'word\t"one" of many\ncard\tstiff paper\ncold\tnot warm',
     "word,a unit of speech\ncard,stiff paper\ncold,not warm",
+    'word,pos\n",sign\nword,noun\ncard,noun\n7",size\ncold,adj',
+    'word,pos\n"stray,sign\nword,noun\n"card",noun\ncold,adj',
     'term,meaning\nword,unit\ncard,"stiff\npaper\nboard"\ncold,chilly',
+    "a unit [n]\tword\nstiff paper [n]\tcard\nnot warm [adj]\tcold",
     "word,noun\ncard,noun\ncold,adjective",
     "Front,Back\nword,a unit\ncard,stiff paper\ncold,not warm",
   ]);
@@ -147,7 +150,7 @@ describe("counts and tables", () => {
     "card,cold\ncord,ward",
     "Week 1,Week 2\ncard,cold\ncord,ward",
     "Animals\tPlants\ncard\tcold\ncord\t\nward\t",
-    "easy,hard\ncard,cold\ncord,ward",
+    "Easy,Hard\ncard,cold\ncord,ward",
     "Our words,\n,\nAnimals,Plants\ncard,cold\ncord,ward",
     "Word 1,Word 2\ncard,cold\ncord,ward",
     "Week 1,card,cold\nWeek 2,cord,ward",
@@ -191,6 +194,10 @@ describe("JSON and code", () => {
     'Example 1:\nInput: beginWord = "hit", endWord = "cog", wordList = ["card","cold"]\nOutput: 5',
     'begin\ttarget\twords\treturn\n"hit"\t"cog"\t["card", "cold"]\t4',
     "[card, cold]",
+    "{'card': true, 'cold': true}",
+    'val words: List<String> = listOf("card", "cold")',
+    'var words = []string{"card", "cold"}',
+    'def main():\n  words = ["card", "cold"]\n  print("done")',
     "[“card”, “cold”]",
   ]);
   each("card=900 word=3100", [

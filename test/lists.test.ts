@@ -23,18 +23,19 @@ describe("encodings", () => {
   });
 
   test("a legacy encoding is assumed aloud, and can be named", () => {
-    const bytes = Buffer.from("\xe8aj\ncaf\xe9", "latin1");
-    expect(wordsOf(bytes)).toEqual(["èaj", "café"]);
+    const bytes = Buffer.from("cr\xe8me\ncaf\xe9\nlait", "latin1");
+    expect(wordsOf(bytes)).toEqual(["crème", "café", "lait"]);
     expect(parseWordList(bytes).notes.join()).toContain("`encoding`");
-    expect(wordsOf(bytes, { encoding: "windows-1250" })).toEqual(["čaj", "café"]);
+    expect(wordsOf(bytes, { encoding: "windows-1250" })).toEqual(["crčme", "café", "lait"]);
     expect(parseWordList(bytes, { encoding: "latin-1" }).notes).toEqual([]);
     expect(() => wordsOf(bytes, { encoding: "utf-8" })).toThrow("not valid utf-8");
   });
 
-  test("another script's legacy encoding is not taken for accents", () => {
-    const bytes = Buffer.from("\xea\xee\xf2\n\xea\xe8\xf2", "latin1");
-    expect(() => wordsOf(bytes)).toThrow('encoding: "windows-1251"');
-    expect(wordsOf(bytes, { encoding: "windows-1251" })).toEqual(["кот", "кит"]);
+  test("Russian in its legacy encoding is not taken for accents", () => {
+    expect(parseWordList(Buffer.from("\xea\xee\xf2\n\xea\xe8\xf2", "latin1"))).toMatchObject({
+      entries: [{ word: "кот" }, { word: "кит" }],
+      notes: [expect.stringContaining("Windows-1251")],
+    });
   });
 
   test("one bad byte does not spoil the rest of a UTF-8 file", () => {
@@ -45,9 +46,18 @@ describe("encodings", () => {
     });
   });
 
-  test("text that stops inside a letter is cut short", () => {
-    expect(() => wordsOf(Buffer.from("côte\nété").subarray(0, -1))).toThrow("cut short");
-    expect(() => wordsOf(utf16("\ufeffcard").subarray(0, -1))).toThrow("cut short");
+  test("a word that stops inside a letter is counted, not shortened", () => {
+    for (const bytes of [Buffer.from("côte\nété"), utf16("\ufeffcôte\ncard")]) {
+      expect(parseWordList(bytes.subarray(0, -1))).toMatchObject({
+        entries: [{ word: "côte" }],
+        skipped: [{ count: 1 }],
+      });
+    }
+  });
+
+  test("text that begins like another kind of file is read once its encoding is named", () => {
+    expect(() => wordsOf(Buffer.from("OTTO\nANNA"))).toThrow('`encoding: "utf-8"`');
+    expect(wordsOf(Buffer.from("OTTO\nANNA"), { encoding: "utf-8" })).toEqual(["otto", "anna"]);
   });
 
   test("binary is refused", () => {
@@ -69,6 +79,8 @@ test("skipped entries are counted by reason, with examples", () => {
 
 test("a guess about a count or a column is noted", () => {
   expect(parseWordList("card,paper\ncold,icy").notes.join()).toContain("columns: [1]");
+  expect(parseWordList("cold 1\ncord 2\ncard 3").notes.join()).toContain("ranks");
+  expect(parseWordList("cat,5\ndog,8\ntotal,13").notes.join()).toContain('Kept "total"');
   expect(parseWordList("card;3.100\ncold;900").notes.join()).toContain("3100");
   expect(parseWordList("word,count\ncard,3\ncold,lots\ncord,4").notes.join()).toContain('"lots"');
 });

@@ -3,8 +3,8 @@
 import { WordLadderError } from "../core/errors.js";
 import { grouped } from "../core/text.js";
 import type { ListNote } from "../lists/advice.js";
-import { type Decoded, decode, decodePieces, withPlainLineEnds } from "../lists/decode.js";
 import { emptyFile } from "../lists/refusals.js";
+import { type Decoded, withPlainLineEnds } from "../lists/text.js";
 import type { NameControl } from "../messages/controls.js";
 import { worded } from "../messages/list-advice.js";
 
@@ -29,7 +29,7 @@ export async function naming<T>(file: UserFile, control: NameControl, work: () =
 
 /** A file's text, and any guess that was made about its encoding. */
 export function readText(file: UserFile, control: NameControl): Promise<Decoded> {
-  return naming(file, control, async () => decode(await file.read()));
+  return naming(file, control, async () => (await import("../lists/decode.js")).decode(await file.read()));
 }
 
 const LONGEST_LINE = 100_000;
@@ -40,6 +40,7 @@ export async function streamLines(
   onGuess: (guess: ListNote) => void,
   visit: (lines: string[], firstNumber: number) => Promise<void>,
 ): Promise<void> {
+  const { decodePieces } = await import("../lists/decode.js");
   let unfinished = "";
   let number = 0;
   let empty = true;

@@ -1,11 +1,11 @@
 // A user's word lists, from their bytes to one lexicon.
 
 import { type Lexicon, LexiconBuilder } from "../core/words/lexicon.js";
-import { type Decoded, decode, isZip } from "../lists/decode.js";
 import { AffixFile } from "../lists/hunspell/affix-file.js";
 import { readHunspell } from "../lists/hunspell/read-hunspell.js";
 import { checkListOptions, readWordList } from "../lists/read.js";
 import type { AddWord } from "../lists/tally.js";
+import type { Decoded } from "../lists/text.js";
 import type { ListOptions, Report } from "../lists/types.js";
 import type { NameControl } from "../messages/controls.js";
 import { worded } from "../messages/list-advice.js";
@@ -51,7 +51,7 @@ export async function readLists(
 /** The bytes go no farther, so their memory is free before the words need theirs. */
 async function textOf(file: UserFile, { encoding }: ListOptions): Promise<Decoded> {
   const bytes = await file.read();
-  return isZip(bytes)
+  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04"
     ? (await import("../lists/workbook.js")).decodeWorkbook(bytes)
-    : decode(bytes, encoding);
+    : (await import("../lists/decode.js")).decode(bytes, encoding);
 }

@@ -11,8 +11,8 @@ export type ColumnChoice = readonly (string | number)[];
 export type ListAdvice =
   | { reason: "unknown-encoding"; encoding: string }
   | { reason: "wrong-encoding"; encoding: string }
-  | { reason: "not-western" }
-  | { reason: "assumed-western" }
+  | { reason: "not-text"; type: string }
+  | { reason: "guessed-encoding"; encoding: string }
   | { reason: "no-words"; shape: string; skipped: Skipped[] }
   | { reason: "mostly-skipped" }
   | { reason: "ambiguous-line"; line: number; text: string }
@@ -28,6 +28,7 @@ export type ListAdvice =
   | { reason: "several-word-columns"; columns: string; choose: ColumnChoice }
   | { reason: "several-count-columns"; columns: string; choose: ColumnChoice }
   | { reason: "not-counts"; column: string; holds: "years" | "row numbers"; choose: ColumnChoice }
+  | { reason: "maybe-ranks"; column: string }
   | { reason: "both-columns" };
 
 /** A guess that the user should check. */

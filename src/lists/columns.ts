@@ -1,11 +1,12 @@
-// Chooses a table's columns of words, and the counts that go with them.
+// Which columns of a table hold the words, and which their counts.
 
 import { quote, series } from "../core/text.js";
 import { type ColumnChoice, type ListNote, ListRefusal } from "./advice.js";
 import { isNumbering } from "./counts.js";
-import { columnsOf, holdsCounts, type Row } from "./header.js";
-import { isLabel, namesWords, type Role, roleOf } from "./headings.js";
-import { isWord, share, unmarked, unwrapped } from "./lines.js";
+import { columnsOf, holdsCounts } from "./header.js";
+import { namesWords, type Role, roleOf } from "./headings.js";
+import { entryOf, isWord, share } from "./lines.js";
+import type { Row } from "./rows.js";
 
 export interface Column {
   index: number;
@@ -28,119 +29,126 @@ export interface Choice {
   note?: ListNote;
 }
 
-export function entryOf(cell: string): string {
-  return isWord(cell) ? cell : unwrapped(unmarked(cell));
+export const nameOf = ({ heading, index }: Pick<Column, "heading" | "index">): string =>
+  heading ? quote(heading) : String(index + 1);
+
+export function listed(columns: readonly Column[], conjunction: "and" | "or" = "and"): string {
+  return series([...columns.slice(0, 8).map(nameOf), ...(columns.length > 8 ? ["others"] : [])], conjunction);
 }
 
-export function nameOf({ heading, index }: Column): string {
-  return heading ? quote(heading) : String(index + 1);
-}
+const choiceOf = (...columns: Column[]): ColumnChoice =>
+  columns.map(({ heading, index }) => (/^\p{L}{1,30}$/u.test(heading) ? heading : index + 1));
 
 export function chooseColumns(header: Row, rows: readonly Row[], chosen: readonly string[]): Choice {
   const columns = columnsOf([header.map(() => ""), ...rows]).map((cells, index): Column => {
-    const heading = header[index] ?? "";
-    const wordy = share(cells.map(entryOf), isWord);
+    const [heading, wordy] = [header[index] ?? "", share(cells.map(entryOf), isWord)];
     return { index, heading, role: roleOf(heading), cells, wordy, numeric: holdsCounts(cells) };
   });
-  const named = chosen.map((name) => findColumn(columns, name));
-  const used = columns.filter((column) => column.cells.length > 0);
-  const namedWords = named.filter((column) => !column.numeric);
-  const words = namedWords.length > 0 ? namedWords : wordColumns(columns, used);
-  const namedCounts = named.filter((column) => column.numeric);
-  const counts = namedCounts.length > 0 ? namedCounts : countColumns(used, words, rows);
-  // Unnamed numbers may be no counts at all: the parts of a date, or the row numbers of a filtered data frame.
-  const odd = counts.find((column) => holdsYears(column) || (column.index === 0 && header[0] === ""));
-  if (odd && namedCounts.length === 0) {
-    const note: ListNote = {
-      reason: "not-counts",
-      column: nameOf(odd),
-      holds: holdsYears(odd) ? "years" : "row numbers",
-      choose: choiceOf([words[0]!, odd]),
-    };
-    return { words, counts: [], grid: false, note };
-  }
-  if (counts.length <= 1 || counts.length === words.length) {
-    return { words, counts, grid: named.length === 0 && words.length > 1 && words.length === used.length };
-  }
-  if (named.length > 0 && namedCounts.length === 0) return { words, counts: [], grid: false };
-  throw new ListRefusal({
-    reason: "several-count-columns",
-    columns: listed(counts),
-    choose: choiceOf([words[0]!, counts[0]!]),
+  const named = chosen.map((name) => {
+    const found = columns.find(({ heading }) => heading.toLowerCase() === name) ?? columns[Number(name) - 1];
+    if (found) return found;
+    throw new ListRefusal(
+      { reason: "no-such-column", name, columns: listed(columns, "or") },
+      "invalid-option",
+    );
   });
-}
+  const used = columns.filter((column) => column.cells.length > 0);
+  const [namedWords, namedCounts] = [
+    named.filter(({ numeric }) => !numeric),
+    named.filter(({ numeric }) => numeric),
+  ];
+  const words = namedWords.length > 0 ? namedWords : wordColumns(columns, used);
+  const counts = namedCounts.length > 0 ? namedCounts : countColumns(used, words, rows);
+  const [word, count] = [words[0]!, counts[0]!];
+  const bare = { words, counts: [], grid: false };
 
-function findColumn(columns: readonly Column[], name: string): Column {
-  const found = columns.find(({ heading }) => heading.toLowerCase() === name) ?? columns[Number(name) - 1];
-  if (found) return found;
-  throw new ListRefusal({ reason: "no-such-column", name, columns: listed(columns, "or") }, "invalid-option");
+  // Numbers with no heading may be no counts at all: years, or the row numbers of a filtered data frame.
+  const guessed = namedCounts.length > 0 ? [] : counts.filter((column) => !column.role);
+  const odd = guessed.find((column) => holdsYears(column) || (column.index === 0 && header[0] === ""));
+  if (odd) {
+    const holds = holdsYears(odd) ? "years" : "row numbers";
+    return {
+      ...bare,
+      note: { reason: "not-counts", column: nameOf(odd), holds, choose: choiceOf(word, odd) },
+    };
+  }
+  if (counts.length > 1 && counts.length !== words.length) {
+    if (named.length > 0 && namedCounts.length === 0) return bare;
+    throw new ListRefusal({
+      reason: "several-count-columns",
+      columns: listed(counts),
+      choose: choiceOf(word, count),
+    });
+  }
+  if (guessed.some(mayHoldRanks))
+    return { ...bare, counts, note: { reason: "maybe-ranks", column: nameOf(count) } };
+  const grid = named.length === 0 && words.length > 1 && words.length === used.length;
+  const isPair = grid && words.length === 2 && !words.some(({ role }) => role === "group" || role === "word");
+  return { words, counts, grid, note: isPair ? { reason: "both-columns" } : undefined };
 }
 
 function wordColumns(columns: readonly Column[], used: readonly Column[]): Column[] {
   const texts = used.filter((column) => !column.numeric);
   const plainly = columns.filter((column) => namesWords(column.heading) && !column.numeric);
   const headed = plainly.length > 0 ? plainly : texts.filter((column) => column.role === "word");
-  if (headed.length > 0) {
-    // "Word 1" and "Word 2" are alike; of "Lemma" and "Word", the words are the second.
-    const called = headed.filter((column) => /\bwords?(?:\b|\d)/i.test(column.heading));
-    return called.length > 0 ? called : headed.slice(0, 1);
-  }
-  if (used.length === 0) return [];
-  const open = texts.filter((column) => column.role !== "other" && !holdsLabels(column));
-  const candidates = open.length > 0 ? open : texts;
-  const words = candidates.filter(
-    (column) => column.wordy > 0.5 || (column === candidates[0] && column.wordy > 0.2),
-  );
-  if (words.length === 0) {
-    throw new ListRefusal({ reason: "no-word-column" });
-  }
+  // "Word 1" and "Word 2" are alike; of "Lemma" and "Word", the words are the second.
+  const called = headed.filter((column) => /\bwords?(?:\b|\d)/i.test(column.heading));
+  if (headed.length > 0 || used.length === 0) return called.length > 0 ? called : headed.slice(0, 1);
+
+  const open = texts.filter((column) => !describesWords(column));
+  const candidates = open.some((column) => column.wordy > 0.2) ? open : texts;
+  const words = candidates.filter((column) => column.wordy > (column === candidates[0] ? 0.2 : 0.5));
+  if (words.length === 0) throw new ListRefusal({ reason: "no-word-column" });
+  if (words.length === 1) return words;
   const counted = used.filter((column) => column.numeric && !isNumbering(column.cells)).length;
   const wordy = candidates.reduce((sum, column) => sum + column.wordy, 0) / candidates.length;
   const alike = candidates.length > 2 ? wordy >= 0.75 : words.every((column) => column.wordy >= 0.8);
-  const translated = candidates.some((column) => column.role === "language");
-  if (words.length === 1) return words;
-  if (alike && !translated && (counted === 0 || counted === candidates.length)) return candidates;
+  if (
+    alike &&
+    !candidates.some(({ role }) => role === "language") &&
+    [0, candidates.length].includes(counted)
+  )
+    return candidates;
   throw new ListRefusal({
     reason: "several-word-columns",
     columns: listed(words),
-    choose: choiceOf(words.slice(0, 1)),
+    choose: choiceOf(words[0]!),
   });
 }
 
-/** A column that says something about the words, such as their part of speech, has few values. */
-function holdsLabels({ cells, role }: Column): boolean {
-  return (
-    role !== "group" &&
-    (share(cells, isLabel) > 0.7 || (cells.length > 2 && new Set(cells).size <= cells.length / 2))
-  );
+/** Its heading says so, or it repeats a few values as parts of speech do, or its cells are like "Week 2". */
+function describesWords({ cells, role, heading }: Column): boolean {
+  if (role === "group") return false;
+  if (role === "other" && !/\d/.test(heading)) return true;
+  return new Set(cells).size <= 0.7 * cells.length || share(cells, (cell) => /\d$/.test(cell)) > 0.7;
 }
 
 function countColumns(used: readonly Column[], words: readonly Column[], rows: readonly Row[]): Column[] {
   const [word] = words;
-  const numeric = used.filter(
-    (column) => column.numeric && column.role !== "other" && column.role !== "group",
-  );
   const headed = used.filter(
     (column) => column.role === "count" && (column.numeric || !words.includes(column)),
   );
   if (!word || headed.length === words.length) return headed;
   if (headed.length > 0) return [headed.find((column) => /freq/i.test(column.heading)) ?? headed[0]!];
-  const isLength = ({ index }: Column): boolean =>
+  const numeric = used.filter(({ numeric, role }) => numeric && role !== "other" && role !== "group");
+  const holdsLengths = ({ index }: Column): boolean =>
     rows.length > 2 && share(rows, (row) => Number(row[index]) === row[word.index]?.length) > 0.9;
   // 1, 2, 3 after the words may be their counts, if nothing else is.
-  const numbers = (column: Column): boolean =>
-    isNumbering(column.cells) && (column.index < word.index || numeric.length > 1);
-  return numeric.filter((column) => !numbers(column) && !isLength(column));
+  const numbersRows = ({ cells, index }: Column): boolean =>
+    isNumbering(cells) && (index < word.index || numeric.length > 1);
+  return numeric.filter((column) => !numbersRows(column) && !holdsLengths(column));
 }
 
-function holdsYears({ cells, role }: Column): boolean {
-  return !role && cells.length > 1 && share(cells, (cell) => /^(?:19|20)\d\d$/.test(cell)) > 0.9;
-}
+const holdsYears = ({ cells }: Column): boolean =>
+  cells.length > 1 && share(cells, (cell) => /^(?:19|20)\d\d$/.test(cell)) > 0.9;
 
-function listed(columns: readonly Column[], conjunction: "and" | "or" = "and"): string {
-  return series([...columns.slice(0, 8).map(nameOf), ...(columns.length > 8 ? ["others"] : [])], conjunction);
-}
-
-function choiceOf(columns: readonly Column[]): ColumnChoice {
-  return columns.map(({ heading, index }) => (/^\p{L}{1,30}$/u.test(heading) ? heading : index + 1));
+/** Rising whole numbers, or the numbers from 1 in any order. */
+function mayHoldRanks({ cells }: Column): boolean {
+  const numbers = cells.map(Number);
+  const rising = numbers.every((number, i) => i === 0 || number > numbers[i - 1]!);
+  return (
+    cells.length > 2 &&
+    numbers.every(Number.isInteger) &&
+    (rising || isNumbering(numbers.sort((a, b) => a - b).map(String)))
+  );
 }

@@ -1,4 +1,6 @@
-// What people call the columns of a word list, and the labels that fill some of them.
+// What people call the columns of a word list.
+
+import { isWord } from "./lines.js";
 
 /** What a heading says its column holds. A `group` is one of several columns of words, such as "Week 2". */
 export type Role = "word" | "count" | "other" | "language" | "group";
@@ -20,9 +22,6 @@ const LANGUAGE = anyOf("english french german spanish italian dutch latin deutsc
 const GROUP = anyOf(`
   week unit list lesson group set day easy medium hard nouns verbs adjectives answers? guesses
   (?:mon|tues|wednes|thurs|fri|satur|sun)day`);
-const LABEL = anyOf(`
-  n v adj adv noun verb adjective adverb pronoun preposition conjunction yes no true false easy medium hard
-  (?:mon|tues|wednes|thurs|fri|satur|sun)day jan feb mar apr may jun jul aug sep oct nov dec`);
 
 function partsOf(heading: string): string[] {
   const spaced = heading.slice(0, 80).replace(/([a-z])([A-Z])/g, "$1 $2");
@@ -33,7 +32,7 @@ function partsOf(heading: string): string[] {
 export function roleOf(heading: string): Role | undefined {
   const parts = partsOf(heading);
   const has = (names: RegExp): boolean => parts.some((part) => names.test(part));
-  if (parts.length > 3 || /^(?:an?|the|to) /i.test(heading)) return undefined;
+  if (parts.length > 3 || /^(?:an?|the|to) | \w+[.!]$/i.test(heading)) return undefined;
   if (parts.join(" ") === "part of speech") return "other";
   if (has(OTHER) || (has(COUNT) && has(/^(?:letter|syllable|vowel|char|character)$/))) return "other";
   if (has(COUNT) || /^n$/i.test(heading)) return "count";
@@ -53,15 +52,14 @@ export function isHeader(cells: readonly string[]): boolean {
   const roles = cells.filter(Boolean).map(roleOf);
   if (roles.length < 2 || roles.includes(undefined)) return false;
   if (roles.includes("word")) return !roles.includes("group") || roles.length > 2;
-  return roles.every((role) => role === "group" || role === "language");
+  // "easy,hard" may as well be two words.
+  return (
+    roles.every((role) => role === "language") ||
+    (roles.every((role) => role === "group") && !cells.every(isWord))
+  );
 }
 
 /** "Week 2", "Unit 10:" and the like. */
 export function isSection(text: string): boolean {
   return /^[A-Z][a-zA-Z]+ \d{1,3}:?$/.test(text) && /^(?:group|other)$/.test(roleOf(text) ?? "");
-}
-
-/** A part of speech, a level, a day, a month or "Week 2": something said about a word. */
-export function isLabel(cell: string): boolean {
-  return LABEL.test(cell.toLowerCase()) || /^[a-z]+ ?\d+$/i.test(cell);
 }

@@ -1,45 +1,40 @@
-// What every reader knows about a line of text: whether it is a word, and what people put around one.
+// What a line of text is, and what people put around a word.
 
 const LATIN_WORD = /^[a-zA-Z\xc0-\xd6\xd8-\xf6\xf8-\u02af]+$/;
 const NOT_A_LETTER = /^\p{M}|[^\p{L}\p{M}]/u;
 
-const COMMENT = /^(?:#|\/\/|\/\*|<!--|```|~~~|%+ |;+ +[^\s;]|-- )/;
-const RULE = /^[-=_*~+|:\s─—]+$/;
+/** A # that fills a cell, or begins a spreadsheet's #N/A, #REF! or #1, opens no comment. */
+const COMMENT = /^(?:#(?!(?:\d*|N\/A|[A-Z/0]+[!?])[,;\t|])|\/\/|\/\*|<!--|```|~~~|%+ |;+ +[^\s;]|-- )/;
+const RULE = /^[-=_*~+|:\s─—]{2,}$/;
 const MARKER =
-  /^(?:(?:[-*+>–—] +)?\[[ xX]?\]\s*|[-*+>–—]\s+|[•·▪◦‣●○■□☐✓\uf0b7\uf0a7]\s*|\(?\d+[.)]{1,2}(?![\d.)])\s*|\(?(?:[a-zA-Z]|[ivx]{2,4})[.)]\s+)(?=\S)/;
+  /^(?:(?:[-*+>–—] +)?\[[ xX]?\]\s*|[-*+>–—]\s+|[•·▪◦‣●○■□☐✓\uf0b7\uf0a7]\s*|\(?\d+[.)]{1,2}(?![\d.)])\s*|\(?(?:[a-zA-Z]|[ivx]{2,4})\)\s+)(?=\S)/;
 const WRAPPED = /^(?:"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|`([^`]*)`|\*\*([^*]*)\*\*)$/;
 /** Zero-width spaces, soft hyphens, direction marks, and the padding and end marks of old files. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what this looks for
 const INVISIBLE = /[\0\x1a\xad\u200b\u200e\u200f\u2060\ufeff]/g;
 
-export function isWord(text: string): boolean {
-  return LATIN_WORD.test(text) || (text !== "" && !NOT_A_LETTER.test(text));
-}
-
-export function isComment(line: string): boolean {
-  return COMMENT.test(line);
-}
-
+export const isWord = (text: string): boolean =>
+  LATIN_WORD.test(text) || (text !== "" && !NOT_A_LETTER.test(text));
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text);
+export const isComment = (line: string): boolean => COMMENT.test(line);
 /** A line of dashes or the like, which underlines or divides. */
-export function isRule(line: string): boolean {
-  return line.length > 1 && RULE.test(line);
+export const isRule = (line: string): boolean => RULE.test(line);
+export const tidy = (text: string): string => (isWord(text) ? text : text.replace(INVISIBLE, "").trim());
+
+/** Where a comment at the end of a line begins, or -1. */
+export const remarkIn = (line: string): number => line.search(/\s(?:#|\/\/) [^\t"]{0,200}$/);
+
+/** Takes the number or bullet off a line. "T. rex" and "-ing" keep theirs, unless the list is so marked throughout. */
+export function unmarker(lines: readonly string[]): (line: string) => string {
+  const has = (start: RegExp): boolean => lines.some((line) => start.test(line));
+  const lettered = (has(/^a\.\s/i) && has(/^b\.\s/i)) || (has(/^i\.\s/) && has(/^ii\.\s/));
+  const dashed = share(lines, (line) => /^[-*][^-*]/.test(line)) > 0.8;
+  const markers = [MARKER, lettered && /^(?:[a-zA-Z]|[ivx]{2,4})\.\s+/, dashed && /^[-*]/];
+  const marker = new RegExp(markers.flatMap((one) => (one ? one.source : [])).join("|"));
+  return (line) => line.replace(marker, "");
 }
 
-export function tidy(line: string): string {
-  return line.replace(INVISIBLE, "").trim();
-}
-
-/** A tidy line without its number or bullet, and without a comment at its end. */
-export function unmarked(line: string): string {
-  const remark = line.search(/\s(?:#|\/\/)\s/);
-  return (remark < 0 ? line : line.slice(0, remark).trimEnd()).replace(MARKER, "");
-}
-
-export function isMarked(line: string): boolean {
-  return MARKER.test(line);
-}
-
-/** An entry without the quotes around it, or the empty cells that a spreadsheet left beside it. */
+/** Text without the quotes around it, or the empty cells that a spreadsheet left beside it. */
 export function unwrapped(entry: string): string {
   let [start, end] = [0, entry.length];
   while (start < end && /[\s,;|]/.test(entry[start]!)) start++;
@@ -47,6 +42,9 @@ export function unwrapped(entry: string): string {
   const text = entry.slice(start, end);
   return WRAPPED.exec(text)?.slice(1).join("").trim() ?? text;
 }
+
+export const entryOf = (cell: string): string =>
+  isWord(cell) ? cell : unwrapped(cell.trim().replace(MARKER, ""));
 
 export type LetterCase = "lower" | "upper" | "capitalized" | "none";
 
@@ -58,14 +56,14 @@ export function caseOf(text: string): LetterCase {
   return second === second.toLowerCase() ? "capitalized" : "upper";
 }
 
-/** Visits each line that is not empty, without making an array of them. Lines count from 1. */
-export function eachLine(text: string, visit: (line: string, number: number) => void): void {
-  for (let start = 0, number = 1; start < text.length; number++) {
-    let end = text.indexOf("\n", start);
-    if (end < 0) end = text.length;
-    if (end > start) visit(text.slice(start, end), number);
-    start = end + 1;
-  }
+/** It has a capital, in a way that none of the others has. */
+export function standsOut(text: string, others: readonly LetterCase[]): boolean {
+  return others.length > 0 && !["lower", "none", ...others].includes(caseOf(text));
+}
+
+export function lineEnd(text: string, from: number): number {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
 }
 
 /** The part of the items, from 0 to 1, that pass a test. */

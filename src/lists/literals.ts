@@ -2,7 +2,10 @@
 // grammar: only brackets, quotes, comments and the name that a value is given.
 
 import { ListRefusal } from "./advice.js";
+import { isCount } from "./counts.js";
+import { hasLetters } from "./lines.js";
 import { badList, MAX_ENTRIES, tooManyEntries } from "./refusals.js";
+import type { Tally } from "./tally.js";
 
 export type Value = string | number | boolean | null | Value[] | Fields;
 export interface Fields {
@@ -13,113 +16,112 @@ const MAX_DEPTH = 50;
 const COMMENT = /\/\/[^\n]*|#[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|```[^\n]*/;
 // An apostrophe that follows a letter opens no string.
 const STRING = /"(?:[^"\\\n]|\\.){0,9999}"|'(?:[^'\\\n]|\\.){0,999}'|[“”][^“”\n]{0,999}[”“]|‘[^’\n]{0,999}’/;
-const BARE = /[^\s[\]{}(),:;="'“”‘][^\s[\]{}(),:;="“”]*/;
+const BARE = /<[^\s"'=][^"'=\n]{0,99}>|[^\s[\]{}(),:;="'“”‘][^\s[\]{}(),:;="“”<]*/;
 const TOKEN = new RegExp(`(${COMMENT.source})|(${STRING.source})|(${BARE.source})|=>|\\S`, "g");
 
-/** An open bracket, and what it holds so far. */
-interface Nest {
-  name: string;
-  items: Value[];
-  fields?: Fields;
+/** What stands between two commas: a value, and the words without quotes before it. */
+interface Item {
   key?: string;
-  /** Words without quotes since the last comma. They are an item only if nothing quoted stands with them. */
-  bare: string[];
+  quotedKey?: boolean;
+  bare: string;
   value?: Value;
 }
 
-export function parseLiterals(text: string): Value {
-  checkSize(text);
+interface Bracket {
+  items: Item[];
+  /** Whether words without quotes may be its values, as in [cat, dog] but not in list[str] or f(x). */
+  loose: boolean;
+}
+
+export function parseLiterals(text: string, tally: Tally): Value {
+  // A parsed value takes many times the memory of its text, so count before parsing.
+  let values = 0;
+  for (let i = 0; text.length > MAX_ENTRIES && i < text.length; i++) if (",[{(".includes(text[i]!)) values++;
+  if (values > MAX_ENTRIES) throw tooManyEntries();
   try {
     return JSON.parse(text);
   } catch {
-    const found = outermost(text).filter(([, value]) => Object.keys(value).length > 0);
-    if (found.length === 1) return found[0]![1];
-    // JSON Lines is a list of its values.
-    if (found.every(([name]) => name === "")) return found.map(([, value]) => value);
-    const fields: Fields = Object.create(null);
-    for (const [i, [name, value]] of found.entries())
-      fields[name && !(name in fields) ? name : `list${i + 1}`] = value;
-    return fields;
+    return scan(text, tally) ?? [];
   }
 }
 
-/** A parsed value takes many times the memory of its text, so count before parsing. */
-function checkSize(text: string): void {
-  if (text.length <= MAX_ENTRIES) return;
-  let values = 0;
-  for (let i = 0; i < text.length; i++) {
-    const mark = text[i];
-    if (mark === "," || mark === "[" || mark === "{" || mark === "(") values++;
-  }
-  if (values > MAX_ENTRIES) throw tooManyEntries();
-}
-
-function outermost(text: string): [name: string, value: Value[] | Fields][] {
-  const found: [string, Value[] | Fields][] = [];
-  const open: Nest[] = [];
-  let [name, lastBare] = ["", ""];
+function scan(text: string, tally: Tally): Value | undefined {
+  const drop = (code = ""): void =>
+    hasLetters(code) ? tally.leaveOut("the text around the list") : undefined;
+  const quoting = /[[{(,]\s*(?:\w+\s*:\s*)?["'“‘]/.test(text.replace(/^[ \t]*(?:\/\/|#).*/gm, ""));
+  const open: Bracket[] = [{ items: [{ bare: "" }], loose: false }];
+  /** The item being read. After its value, anything more begins another. */
+  const current = (): Item => {
+    const { items } = open.at(-1)!;
+    if (items.at(-1)!.value !== undefined) items.push({ bare: "" });
+    return items.at(-1)!;
+  };
   for (const { 0: token, 1: comment, 2: quoted, 3: bare, index } of text.matchAll(TOKEN)) {
-    const nest = open.at(-1);
-    if (comment) continue;
-    if (/^[[{(]$/.test(token)) {
-      if (open.push({ name, items: [], bare: [] }) > MAX_DEPTH)
+    const { items } = open.at(-1)!;
+    if (comment) tally.skip("comment", comment);
+    else if (quoted && open.length === 1) drop(quoted);
+    else if (quoted) current().value = unquote(quoted);
+    else if (bare) current().bare += bare.startsWith("<") ? "" : ` ${bare}`;
+    else if (token === "," || token === ";") items.push({ bare: "" });
+    else if (/^(?:[:=]|=>)$/.test(token)) {
+      const item = typeof items.at(-1)!.value === "string" ? items.at(-1)! : current();
+      drop(item.key || item.bare.trim().includes(" ") ? item.bare : "");
+      // In "WORDS: list[str] =", the name comes before the type.
+      item.key ??= (item.value as string | undefined) ?? /[\p{L}\d_$]+$/u.exec(item.bare)?.[0];
+      Object.assign(item, { bare: "", value: undefined, quotedKey: item.value !== undefined });
+    } else if (/^[[{(]$/.test(token)) {
+      if (
+        open.push({ items: [{ bare: "" }], loose: token !== "(" && !/[\w>]/.test(text[index - 1] ?? "") }) >
+        MAX_DEPTH
+      )
         throw badList("The brackets nest too deeply for a word list. Save the words as one array.");
-    } else if (!nest) {
-      if (bare) lastBare = bare;
-      else if (token === "=" || token === ":") name = lastBare;
-    } else if (/^[\]})]$/.test(token)) {
-      const value = close(open.pop()!, token);
-      if (open.length > 0) hold(open.at(-1)!, value);
-      else if (isList(nest, token, text, index)) {
-        found.push([nest.name, value]);
-        name = "";
-      }
-    } else if (quoted) hold(nest, unquote(quoted));
-    else if (bare) nest.bare.push(bare);
-    else if (token === "," || token === ";") endItem(nest);
-    else if (token === ":" || token === "=" || token === "=>") takeKey(nest);
+    } else if (/^[\]})]$/.test(token) && open.length > 1) {
+      const value = contentOf(open.pop()!, token, quoting, drop);
+      if (value !== undefined) current().value = value;
+    }
   }
-  if (open.length > 0) throw new ListRefusal({ reason: "unclosed-bracket" });
-  return found;
+  if (open.length > 1) throw new ListRefusal({ reason: "unclosed-bracket" });
+  return contentOf(open[0]!, "", quoting, drop);
 }
 
-/** Round brackets also hold prose and arguments, so they make a list only around quoted words. */
-function isList(nest: Nest, closer: string, text: string, index: number): boolean {
-  if (closer === ")") return /["'”’\]})][\s,]*$/.test(text.slice(Math.max(0, index - 40), index));
-  return (
-    nest.fields !== undefined || nest.items.some((item) => typeof item !== "string" || /\p{L}/u.test(item))
-  );
-}
-
-function hold(nest: Nest, value: Value): void {
-  if (nest.value !== undefined) endItem(nest);
-  nest.value = value;
-}
-
-function takeKey(nest: Nest): void {
-  nest.key = typeof nest.value === "string" ? nest.value : nest.bare.at(-1);
-  nest.value = undefined;
-  nest.bare = [];
-}
-
-function endItem(nest: Nest): void {
-  const bare = nest.bare.join(" ");
-  const value = nest.value ?? (bare === "null" ? null : bare || undefined);
-  if (value !== undefined && nest.key === undefined) nest.items.push(value);
-  else if (value !== undefined) {
-    nest.fields ??= Object.create(null) as Fields;
-    nest.fields[nest.key!] = value;
-  }
-  nest.key = nest.value = undefined;
-  nest.bare = [];
-}
-
-function close(nest: Nest, closer: string): Value[] | Fields {
-  endItem(nest);
-  const [only] = nest.items;
-  // Calls such as new Set([...]) only wrap the list.
-  if (closer === ")" && nest.items.length === 1 && only && typeof only === "object") return only;
-  return nest.fields ?? nest.items;
+/** Nothing if the brackets hold only code. Where a file is `quoting`, its words are the ones in quotes. */
+function contentOf(
+  { items, loose }: Bracket,
+  closer: string,
+  quoting: boolean,
+  drop: (code?: string) => void,
+): Value | undefined {
+  // In {'cat': true} and {cat: 5}, the keys are what matters.
+  const isKeyed = (item: Item): boolean =>
+    closer === "}" && (item.quotedKey || (loose && !quoting && !!item.key));
+  const quoted = items.filter((item) => item.value !== undefined || item.quotedKey).length;
+  const unquoted = items.filter((item) => item.bare && !item.key && item.value === undefined).length;
+  const takesWords = loose && (quoted > 0 ? unquoted > quoted : !quoting);
+  const takesNumbers =
+    quoted > 0 || (loose && items.every((item) => !item.bare || isCount(item.bare.trim())));
+  const kept = items.filter((item) => {
+    const bare = item.bare.trim();
+    if (
+      item.value === undefined &&
+      bare &&
+      (takesWords || isKeyed(item) || (takesNumbers && closer && isCount(bare)))
+    )
+      item.value = bare;
+    else drop(item.value === undefined ? `${item.key ?? ""}${bare}` : bare);
+    return item.value !== undefined;
+  });
+  const [first] = kept;
+  // Round brackets around one string are a call, as in print("done").
+  if (!first || (closer === ")" && items.length === 1 && typeof first.value === "string"))
+    return void drop(String(first?.value ?? ""));
+  // A call such as new Set([...]), or a function's body, only wraps its list.
+  if (kept.length === 1 && closer !== "]" && !first.key && typeof first.value === "object")
+    return first.value;
+  if (kept.every((item) => item.key === undefined)) return kept.map((item) => item.value!);
+  const fields: Fields = Object.create(null);
+  for (const [i, { key = "list", value }] of kept.entries())
+    fields[key in fields ? `${key}${i + 1}` : key] = value!;
+  return fields;
 }
 
 function unquote(quoted: string): string {

@@ -1,24 +1,27 @@
-// A list in three steps: decode it, name its shape, and let that shape's reader hand over each word.
+// The pipeline: text, its titles and shape, rows, header and columns, entries, and a report.
 
 import { WordLadderError } from "../core/errors.js";
 import { checkArray, checkChoice, checkFlag, checkOptions } from "../core/options.js";
 import { quote } from "../core/text.js";
-import { type ListNote, ListRefusal } from "./advice.js";
+import { ListRefusal } from "./advice.js";
+import { type Cut, definitionCut, hasCommas, knuthCut, seriesCut, spacedCells, spacedCut } from "./cells.js";
+import { isCount } from "./counts.js";
 import { readData } from "./data.js";
-import { checkEncoding, type Decoded } from "./decode.js";
-import { detectFormat, separatorOf } from "./detect.js";
-import { isWord, unwrapped } from "./lines.js";
+import { readEveryCell, readTable } from "./entries.js";
+import { filled } from "./header.js";
+import { isHeader } from "./headings.js";
+import { commonest, isWord, unwrapped } from "./lines.js";
 import { parseLiterals } from "./literals.js";
-import { readDefinitions, readKnuth, readLines, readWords } from "./readers.js";
 import { MAX_ENTRIES } from "./refusals.js";
-import { rowsOf } from "./rows.js";
-import { type Sample, sampleOf } from "./sample.js";
-import { readTable } from "./table.js";
+import { cellsOf, rowsOf } from "./rows.js";
+import { type Line, sampleOf } from "./sample.js";
+import { delimiterOf, formatOf } from "./shape.js";
 import { type AddWord, Tally } from "./tally.js";
+import { checkEncoding, type Decoded } from "./text.js";
+import { doubtfulTitles, titlesOf } from "./titles.js";
 import { FORMATS, type ListFormat, type ListOptions, type Report } from "./types.js";
 
-const LINE_READERS = { lines: readLines, words: readWords, definitions: readDefinitions, knuth: readKnuth };
-const SEPARATOR_NAMES: Record<string, string> = {
+const DELIMITER_NAMES: Record<string, string> = {
   "\t": "tabs",
   ",": "commas",
   ";": "semicolons",
@@ -50,44 +53,86 @@ export function readWordList(
   add: AddWord,
 ): Report & { format: ListFormat } {
   const chosen = (options.columns ?? []).map((column) => String(column).trim().toLowerCase());
-  const sample = sampleOf(text);
-  const format = options.format ?? detectFormat(text, sample, chosen.length > 0);
+  const { lines, unmarked } = sampleOf(text);
+  // Whoever asks for a word per line gets every line that is one.
+  const titles = options.format === "lines" ? [] : titlesOf(lines);
+  const body = lines.filter((line) => !titles.includes(line));
+  const format = options.format ?? formatOf(lines, body, chosen.length > 0);
 
-  const read = (tally: Tally): string => {
-    if (format === "json") return `JSON or code: ${readData(parseLiterals(text), chosen, tally)}`;
-    // Whoever asks for a word per line gets every line that is one.
-    if (options.format === "lines") return readLines(text, { ...sample, titles: new Set() }, tally);
-    if (format !== "csv") return LINE_READERS[format](text, sample, tally);
-    const separator = separatorOf(text, sample);
-    const columns = readTable(rowsOf(text, separator, sample), chosen, tally);
-    return `a table divided by ${SEPARATOR_NAMES[separator] ?? quote(separator)}, with ${columns}`;
-  };
+  /** Returns what it read, in words. */
+  function read(tally: Tally): string {
+    const rows = (cut: string | Cut, skipped = titles): ReturnType<typeof rowsOf> =>
+      rowsOf(text, { cut, titles: new Set(skipped.map((line) => line.number)), unmarked }, tally);
+    switch (format) {
+      case "json":
+        return `JSON or code: ${readData(parseLiterals(text, tally), chosen, tally)}`;
+      case "knuth":
+        readTable(rows(knuthCut, []), [], tally, ["word", "count"]);
+        return "Knuth's words.dat";
+      case "lines":
+        readEveryCell(
+          rows((line) => [line]),
+          tally,
+        );
+        return "a word per line";
+      case "words":
+        readEveryCell(rows(seriesCut(hasCommas(body))), tally);
+        return `words separated by ${hasCommas(body) ? "commas" : "spaces"}`;
+      case "definitions":
+        readEveryCell(rows(definitionCut(body)), tally);
+        return "a word and its definition per line";
+      case "csv": {
+        const delimiter = delimiterOf(lines, body);
+        const table = rows(
+          delimiter === " " ? spacedCut(body) : delimiter,
+          unlessHeaders(titles, body, delimiter, chosen),
+        );
+        return `a table divided by ${DELIMITER_NAMES[delimiter] ?? quote(delimiter)}, with ${readTable(table, chosen, tally)}`;
+      }
+    }
+  }
+
   // A rehearsal that keeps nothing refuses an oversized list before it fills the memory.
   if (format !== "json" && mayBeOversized(text)) read(new Tally(() => {}));
   const tally = new Tally(add, options.skipCapitalized);
   const shape = read(tally);
   checkHasWords(tally, shape);
+  if (options.format !== "lines" && format !== "json" && format !== "knuth")
+    noteDoubtfulTitles(body, format, tally);
   const { taken, skipped } = tally;
-  const doubts = options.format === "lines" ? [] : titleNotes(sample, format, tally);
-  const notes = [...(note ? [note] : []), ...tally.notes, ...doubts, ...lossNotes(tally)];
-  return { format, shape, taken, encoding, skipped, notes };
+  // A shape that leaves nearly everything out is probably the wrong one.
+  if (skipped.some(({ reason, count }) => reason === "not-letters" && count >= 3 * taken))
+    tally.guess("shape", { reason: "mostly-skipped" });
+  return { format, shape, taken, encoding, skipped, notes: [...(note ? [note] : []), ...tally.notes] };
 }
 
-/** Names the lines that were read as words but could be titles. */
-function titleNotes({ doubtful }: Sample, format: ListFormat, { skipped }: Tally): string[] {
-  if (format === "json" || format === "knuth") return [];
-  const dropped = skipped.flatMap((group) => group.examples).map(unwrapped);
-  const kept = doubtful.filter((text) => (format === "words" || isWord(text)) && !dropped.includes(text));
-  if (kept.length === 0) return [];
-  return [
-    `Kept ${kept.slice(0, 3).map(quote).join(", ")}, which may be a title; put # before a title to leave it out.`,
-  ];
+/** A line that is as wide as the rows directly below it is left for the table to judge. */
+function unlessHeaders(
+  titles: Line[],
+  body: readonly Line[],
+  delimiter: string,
+  chosen: readonly string[],
+): Line[] {
+  const cellsIn = ({ raw, text }: Line): string[] =>
+    delimiter === " " ? spacedCells(text) : cellsOf(raw, delimiter);
+  const width = commonest(body.map((line) => cellsIn(line).length)) ?? 0;
+  const mayHead = (line: Line, cells: string[]): boolean =>
+    cells.some((cell) => chosen.includes(cell.toLowerCase())) ||
+    (filled(cells).length > 1 &&
+      (line.underlined ||
+        (cells.length === width && !line.closes && !cells.some(isCount)) ||
+        (isHeader(cells) && cells.length >= width)));
+  return titles.filter((line) => !mayHead(line, cellsIn(line)));
 }
 
-/** A shape that leaves nearly everything out is probably the wrong one. */
-function lossNotes({ taken, skipped }: Tally): ListNote[] {
-  const count = skipped.find(({ reason }) => reason === "not-letters")?.count ?? 0;
-  return count >= 3 * taken ? [{ reason: "mostly-skipped" }] : [];
+function noteDoubtfulTitles(body: readonly Line[], format: ListFormat, tally: Tally): void {
+  const dropped = tally.skipped.flatMap((group) => group.examples).map(unwrapped);
+  const kept = doubtfulTitles(body).filter(
+    (text) => (format === "words" || isWord(text)) && !dropped.includes(text),
+  );
+  const named = kept.slice(0, 3).map(quote).join(", ");
+  if (named)
+    tally.guess("title", `Kept ${named}, which may be a title; put # before a title to leave it out.`);
 }
 
 export function checkHasWords({ taken, skipped }: Tally, shape: string): void {

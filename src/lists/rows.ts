@@ -1,74 +1,98 @@
-// Splits the text of a table into rows of cells.
+// Text to rows of cells, whatever its shape. Titles and comments go to the tally instead.
 
 import Papa from "papaparse";
 import { ListRefusal } from "./advice.js";
-import { isCount } from "./counts.js";
-import { isHeader } from "./headings.js";
-import { commonest, eachLine, isWord, tidy, unmarked } from "./lines.js";
-import { spacedCells } from "./readers.js";
+import type { Cut } from "./cells.js";
+import { isComment, isRule, isWord, lineEnd, remarkIn, tidy } from "./lines.js";
 import { badList } from "./refusals.js";
-import type { Sample } from "./sample.js";
+import type { Tally } from "./tally.js";
 
-/** Visits each row in turn. An empty line is a row too. */
-export type Rows = (visit: (cells: string[]) => void) => void;
+export type Row = readonly string[];
+/** Visits each row in turn. An empty line is a row without cells. */
+export type Rows<Cells = Row> = (visit: (row: Cells) => void) => void;
+
+/** The row that stands for a line of dashes. */
+export const RULE: Row = [];
+
+export interface Layout {
+  /** What divides a table's cells, or else how a line is cut. */
+  cut: string | Cut;
+  /** By line number. */
+  titles: ReadonlySet<number>;
+  unmarked(line: string): string;
+}
 
 const MAX_ROW_LENGTH = 2 ** 22;
+/** A quoted cell is followed over so many further lines that hold quotes. */
+const QUOTED_LINES = 20;
 
-export function rowsOf(text: string, separator: string, sample: Sample): Rows {
-  eachLine(text, (line, number) => {
-    if (line.length <= MAX_ROW_LENGTH) return;
-    throw new ListRefusal({ reason: "row-too-long", line: number });
-  });
-  if (separator === " ") return lineRows(text, spacedSplitter(sample));
-  if (!text.includes('"')) return lineRows(text, (line) => line.split(separator));
-  return quotedRows(text, separator);
-}
-
-function lineRows(text: string, split: (line: string) => string[]): Rows {
+export function rowsOf(
+  text: string,
+  { cut, titles, unmarked }: Layout,
+  tally: Tally,
+): Rows<Iterable<string>> {
   return (visit) => {
-    let last = 0;
-    eachLine(text, (line, number) => {
-      if (number > last + 1) visit([]);
-      last = number;
-      visit(split(line).map(tidy));
-    });
+    for (let start = 0, number = 1; start < text.length; number++) {
+      let raw = text.slice(start, lineEnd(text, start));
+      const isBare = isWord(raw);
+      const line = isBare ? raw : tidy(raw);
+      if (titles.has(number) || (!isBare && isComment(line))) {
+        tally.skip(titles.has(number) ? "title" : "comment", line);
+        visit([]);
+      } else if (!isBare && (line === "" || isRule(line))) visit(line === "" ? [] : RULE);
+      else if (typeof cut !== "string")
+        visit(cut(isBare ? line : unmarked(unremarked(line, tally)), raw, tally));
+      else {
+        if (raw.length > MAX_ROW_LENGTH) throw new ListRefusal({ reason: "row-too-long", line: number });
+        const { cells, unclosed } = parse(unremarked(raw, tally), cut);
+        const record = unclosed ? runOn(text, start, cut, number) : undefined;
+        visit(record ? cellsOf(record, cut) : cells);
+        if (record) [raw, number] = [record, number + record.split("\n").length - 1];
+      }
+      start += raw.length + 1;
+    }
   };
 }
 
-/** In a row with more cells than usual, neighbours of a kind are one cell: "ice cream 3 100". */
-function spacedSplitter({ body }: Sample): (line: string) => string[] {
-  const width = commonest(body.map((line) => spacedCells(line.text).length)) ?? 1;
-  return (line) => {
-    const cells = spacedCells(unmarked(tidy(line)));
-    if (cells.length <= width || isHeader(cells)) return cells;
-    const joined: string[] = [];
-    cells.forEach((cell, i) => {
-      const continues = i > 0 && isCount(cell) === isCount(cells[i - 1]!);
-      joined.push(continues ? `${joined.pop()} ${cell}` : cell);
-    });
-    return joined;
-  };
+function unremarked(line: string, tally: Tally): string {
+  const at = remarkIn(line);
+  if (at >= 0) tally.skip("comment", line.slice(at + 1));
+  return at < 0 ? line : line.slice(0, at).trimEnd();
 }
 
-function quotedRows(text: string, separator: string): Rows {
+const parsers: Record<string, Papa.Parser> = {};
+
+/** Where quotes do not pair up, they are ordinary text. */
+function parse(record: string, delimiter: string): { cells: string[]; paired: boolean; unclosed: boolean } {
+  parsers[delimiter] ??= new Papa.Parser({ delimiter, newline: "\n" });
   // Papa Parse sees a quote only at the very start of a cell.
-  const tight = /[,;|]/.test(separator) ? text.replaceAll(`${separator} "`, `${separator}"`) : text;
-  return (visit) => {
-    let start = 0;
-    Papa.parse<string[]>(tight, {
-      delimiter: separator,
-      newline: "\n",
-      step({ data, errors, meta }) {
-        if (errors.some((error) => error.code === "InvalidQuotes")) {
-          // A stray quote would swallow the rows below it, so take it as ordinary text.
-          lineRows(tight.slice(start, meta.cursor), (line) => line.split(separator))(visit);
-        } else if (errors.length > 0) {
-          let line = 1;
-          for (let i = 0; i < start; i++) if (tight[i] === "\n") line++;
-          throw badList(`The table is cut short: a quote in line ${line} never closes. Close or remove it.`);
-        } else visit(data.map((cell) => (isWord(cell) ? cell : tidy(cell))));
-        start = meta.cursor;
-      },
-    });
+  const { data, errors }: Papa.ParseResult<string[]> = parsers[delimiter].parse(
+    record.replaceAll(`${delimiter} "`, `${delimiter}"`),
+    0,
+    false,
+  );
+  const cells = errors.length === 0 && data[0] ? data[0] : record.split(delimiter);
+  return {
+    cells: cells.map(tidy),
+    paired: errors.length === 0,
+    unclosed: errors[0]?.code === "MissingQuotes",
   };
+}
+
+export const cellsOf = (record: string, delimiter: string): string[] => parse(record, delimiter).cells;
+
+/** A line with those that its quoted cell runs on to. Nothing if the quote is a stray one, which would swallow rows. */
+function runOn(text: string, start: number, delimiter: string, number: number): string | undefined {
+  // Prose has a space after a comma, and a number has digits around it.
+  const divider = new RegExp(`(?:^|\\D)[${delimiter}]\\S|[${delimiter}][^\\s\\d]`, "m");
+  for (let end = lineEnd(text, start), tries = 0; tries < QUOTED_LINES; tries++) {
+    const next = text.indexOf('"', end);
+    if (next < 0 && delimiter !== "\t" && !text.includes(delimiter, end))
+      throw badList(`The table is cut short: a quote in line ${number} never closes. Close or remove it.`);
+    if (next < 0) return;
+    end = lineEnd(text, next);
+    const { cells, paired, unclosed } = parse(text.slice(start, end), delimiter);
+    const swallows = cells.some((cell) => cell.includes("\n") && divider.test(cell));
+    if (!unclosed) return paired && !swallows ? text.slice(start, end) : undefined;
+  }
 }

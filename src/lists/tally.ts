@@ -1,8 +1,10 @@
-// Every reader hands what it finds to a tally, the one place that says what counts as a word.
+// All of a file's words end here: as entries, as skipped text counted under a reason, or in a part that is
+// named as left out. No other step may drop one.
 
+import { series } from "../core/text.js";
 import { fold, lengthOf, MAX_LETTERS } from "../core/words/word.js";
 import type { ListNote } from "./advice.js";
-import { isWord } from "./lines.js";
+import { entryOf, isWord } from "./lines.js";
 import { MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 import type { Skipped } from "./types.js";
 
@@ -10,13 +12,15 @@ import type { Skipped } from "./types.js";
 export type AddWord = (word: string, frequency?: number) => void;
 
 const EXAMPLES = 3;
+const NAMED_PARTS = 12;
 const CAPITAL = /^[\p{Lu}\p{Lt}]/u;
 
 export class Tally {
   /** Entries taken, with any duplicates. */
   taken = 0;
   readonly skipped: Skipped[] = [];
-  readonly notes: ListNote[] = [];
+  private readonly guesses = new Map<string, ListNote>();
+  private readonly leftOut = new Set<string>();
   private seen = 0;
   private readonly add: AddWord;
   private readonly skipCapitalized: boolean;
@@ -26,14 +30,15 @@ export class Tally {
     this.skipCapitalized = skipCapitalized;
   }
 
-  /** Takes an entry if it is all letters, and counts it as skipped if not. */
-  entry(text: string, frequency?: number): void {
-    if (isWord(text)) this.word(text, frequency);
+  /** Takes a cell's entry if it is all letters, and counts it as skipped if not. */
+  entry(cell: string, frequency?: number): void {
+    const isBare = isWord(cell);
+    const text = isBare ? cell : entryOf(cell);
+    if (isBare || isWord(text)) this.word(text, frequency);
     else if (text !== "") this.skip("not-letters", text);
   }
 
-  /** Takes an entry that is known to be all letters. */
-  word(word: string, frequency?: number): void {
+  private word(word: string, frequency?: number): void {
     if (isTooLong(word)) this.skip("too-long", word);
     else if (this.skipCapitalized && CAPITAL.test(word)) this.skip("capitalized", word);
     else {
@@ -51,6 +56,22 @@ export class Tally {
       this.skipped.push(group);
     }
     if (group.count++ < EXAMPLES) group.examples.push(text.slice(0, 80));
+  }
+
+  /** Names a part of the file that holds no entries, such as "the definitions". */
+  leaveOut(part: string): void {
+    if (this.leftOut.size <= NAMED_PARTS)
+      this.leftOut.add(this.leftOut.size < NAMED_PARTS || this.leftOut.has(part) ? part : "more");
+  }
+
+  /** Of several guesses of one kind, the user hears the first. */
+  guess(kind: string, note: ListNote): void {
+    if (!this.guesses.has(kind)) this.guesses.set(kind, note);
+  }
+
+  get notes(): ListNote[] {
+    const parts = this.leftOut.size > 0 ? [`Left out ${series([...this.leftOut], "and")}.`] : [];
+    return [...parts, ...this.guesses.values()];
   }
 }
 

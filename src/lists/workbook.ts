@@ -5,8 +5,8 @@ import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
 import { WordLadderError } from "../core/errors.js";
 import { quote, series } from "../core/text.js";
-import { type Decoded, decode } from "./decode.js";
 import { badList, MAX_ENTRIES, tooManyEntries } from "./refusals.js";
+import { type Decoded, plainText } from "./text.js";
 
 /** Its XML takes many times its size to parse. */
 const MAX_UNPACKED = 64 * 2 ** 20;
@@ -19,7 +19,7 @@ export async function decodeWorkbook(bytes: Uint8Array): Promise<Decoded> {
     );
   });
   const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
-  const decoded = decode(Papa.unparse(first?.data ?? [], { newline: "\n" }));
+  const decoded = { text: plainText(Papa.unparse(first?.data ?? [], { newline: "\n" })) };
   if (others.length === 0) return decoded;
   const names = series(
     others.map(({ sheet }) => quote(sheet)),

@@ -16,10 +16,10 @@ export function describeListNote(note: ListNote, control: NameControl): string {
       return `Unknown encoding ${quote(note.encoding)}. Give ${encoding} a name such as utf-8, utf-16le, windows-1252 or macintosh.`;
     case "wrong-encoding":
       return `The file is not valid ${note.encoding}. Name another ${encoding}, or leave it out.`;
-    case "not-western":
-      return `The text is neither UTF-8 nor Western European. Save it as UTF-8, or name a word list's encoding, as in ${control("encoding", "windows-1251")}.`;
-    case "assumed-western":
-      return `Not UTF-8, so Windows-1252 (Latin-1) was assumed; if letters look wrong, save it as UTF-8 or set a word list's ${encoding}.`;
+    case "not-text":
+      return describeNotText(note.type, control);
+    case "guessed-encoding":
+      return `Not UTF-8, so ${note.encoding.replace("w", "W")} was assumed; if letters look wrong, save it as UTF-8 or set a word list's ${encoding}.`;
     case "no-words": {
       const lost = note.skipped.map((group) => ` Skipped ${describeSkipped(group)}.`).join("");
       const capitalized = note.skipped.some((group) => group.reason === "capitalized");
@@ -61,9 +61,26 @@ export function describeListNote(note: ListNote, control: NameControl): string {
       return `Columns ${note.columns} all hold numbers. Name the words and their counts, as in ${columns(...note.choose)}, or only the words.`;
     case "not-counts":
       return `Column ${note.column} looks like ${note.holds}, so no counts were read; to name them, use ${columns(...note.choose)}.`;
+    case "maybe-ranks":
+      return `Column ${note.column} was read as counts, so the highest is the most familiar; if it holds ranks, head it "rank".`;
     case "both-columns":
       return `Both columns were taken for words; if one holds meanings, add ${columns(1)} or 2.`;
   }
+}
+
+/** By the media type that a file's first bytes suggest. */
+const OTHER_KINDS: [type: RegExp, message: string][] = [
+  [/spreadsheet/, "This is a workbook, not text. Copy what it holds into a plain text file."],
+  [/pdf/, "This is a PDF. Copy its words into a plain text file."],
+  [/document/, "This is a document. Save it as plain text."],
+  [/zip|xz|zstd|7z|rar|tar/, "This is an archive or a document. Unpack it, or save it as CSV or plain text."],
+];
+
+function describeNotText(type: string, control: NameControl): string {
+  return (
+    OTHER_KINDS.find(([kind]) => kind.test(type))?.[1] ??
+    `The file looks binary, or is in an encoding such as UTF-32. Save it as UTF-8 text or CSV. If it is a word list and is that already, use ${control("encoding", "utf-8")}.`
+  );
 }
 
 /** The same error, with its sentence if it was a reader's refusal. */

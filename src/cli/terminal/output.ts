@@ -2,6 +2,7 @@
 
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
+import { WordLadderError } from "../../jobs/input.js";
 
 const STDOUT = 1;
 export const STDERR = 2;
@@ -32,6 +33,12 @@ export function write(stream: Stream, text: string): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      else if (code === "ENOSPC" && stream === STDOUT)
+        throw new WordLadderError(
+          "too-large",
+          "The disk is full, so the output is cut short. Make room, or send it to another disk.",
+        );
+      else if (code === "ENOSPC") return;
       else if (code !== "EPIPE" && code !== "ECONNRESET") throw error;
       else if (stream === STDOUT) process.exit(0);
       else return;

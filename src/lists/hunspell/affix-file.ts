@@ -4,8 +4,8 @@
 // both files are taken as a character per byte, and only the fields that hold letters are decoded.
 
 import { quote } from "../../core/text.js";
-import { checkEncoding } from "../decode.js";
 import { badList } from "../refusals.js";
+import { checkEncoding } from "../text.js";
 
 export interface Affix {
   flag: string;
