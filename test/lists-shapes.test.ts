@@ -194,6 +194,16 @@ describe("JSON and code", () => {
     'Example 1:\nInput: beginWord = "hit", endWord = "cog", wordList = ["card","cold"]\nOutput: 5',
     'begin\ttarget\twords\treturn\n"hit"\t"cog"\t["card", "cold"]\t4',
     "[card, cold]",
+    "words: [card, cold]",
+    'const W = {card: true, "cold": true};',
+    '["card", cold, None]',
+    'var words = [2]string{"card", "cold"}',
+    'var words = map[string]struct{}{"card": {}, "cold": {}}',
+    'local words = {\n "card", -- note: "warm"\n "cold",\n}\nprint(words[math.random(#words)])',
+    "const W = [`card`, `cold`];\nconsole.log('loaded', W.length);",
+    "W = [u'card', u'cold']\nmid = (len(W) // 2)",
+    'let w = vec!["card".to_string(), "cold".to_string()];',
+    "word,synonyms\ncard,['paper']\ncold,['icy']",
     "{'card': true, 'cold': true}",
     'val words: List<String> = listOf("card", "cold")',
     'var words = []string{"card", "cold"}',
@@ -214,6 +224,28 @@ describe("JSON and code", () => {
     "const words = [{ word: 'card', freq: 900 }, { word: 'word', freq: 3100 }];",
   ]);
 });
+
+test.each([
+  'words = input()\nBANNED = ["cat", "dog"]\nANSWERS = ["card", "cold"]',
+  'def main():\n  MAX = 6\n  ANSWERS = ["card", "cold"]\n  STOP = ["the", "an"]',
+  'std::vector<std::string> A = {"cat", "dog"};\nstd::vector<std::string> ANSWERS = {"card", "cold"};',
+  'const char A[2][5] = {"cat", "dog"};\nconst char ANSWERS[2][5] = {"card", "cold"};',
+  'A <- c("cat", "dog")\nANSWERS <- c("card", "cold")',
+  '$A = ["cat", "dog"];\n$ANSWERS = ["card", "cold"];',
+])("a list is picked by its name in %j", (text) =>
+  expect(read(text, { columns: ["ANSWERS"] })).toBe("card cold"),
+);
+
+test.each([
+  ["the 900\nMonday 50\ncard 7", "card=7 monday=50 the=900"],
+  ["term: school year\ncold: not hot", "cold term"],
+  ['word,note\ncold,"\ncord,"\ncard,x', "card cold cord"],
+  ["Week 1: cold, cord\nWeek 2: card", "card cold cord"],
+  ["cold\ncord\n\n1. card\n2. ward", "card cold cord ward"],
+  ["word,clue,count\ncold,the # sign,5\ncord,rope,4", "cold=5 cord=4"],
+  ['word,clue\ncold,"icy\ncord, a rope\ncard, 5"', "card cold cord"],
+  ['word,synonyms\ncold,"icy\nchilly,frosty"\ncord,rope', "cold cord"],
+])("keeps what stands in %j", (text, expected) => expect(read(text)).toBe(expected));
 
 describe("an ambiguous list names the option that settles it", () => {
   test.each<[string, string, ListOptions, string]>([

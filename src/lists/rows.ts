@@ -44,8 +44,11 @@ export function rowsOf(
         visit(cut(isBare ? line : unmarked(unremarked(line, tally)), raw, tally));
       else {
         if (raw.length > MAX_ROW_LENGTH) throw new ListRefusal({ reason: "row-too-long", line: number });
-        const { cells, unclosed } = parse(unremarked(raw, tally), cut);
-        const record = unclosed ? runOn(text, start, cut, number) : undefined;
+        const { cells, unclosed } = parse(
+          raw.includes(cut, remarkIn(raw)) ? raw : unremarked(raw, tally),
+          cut,
+        );
+        const record = unclosed ? runOn(text, start, cut, number, tally) : undefined;
         visit(record ? cellsOf(record, cut) : cells);
         if (record) [raw, number] = [record, number + record.split("\n").length - 1];
       }
@@ -82,9 +85,13 @@ function parse(record: string, delimiter: string): { cells: string[]; paired: bo
 export const cellsOf = (record: string, delimiter: string): string[] => parse(record, delimiter).cells;
 
 /** A line with those that its quoted cell runs on to. Nothing if the quote is a stray one, which would swallow rows. */
-function runOn(text: string, start: number, delimiter: string, number: number): string | undefined {
-  // Prose has a space after a comma, and a number has digits around it.
-  const divider = new RegExp(`(?:^|\\D)[${delimiter}]\\S|[${delimiter}][^\\s\\d]`, "m");
+function runOn(
+  text: string,
+  start: number,
+  delimiter: string,
+  number: number,
+  tally: Tally,
+): string | undefined {
   for (let end = lineEnd(text, start), tries = 0; tries < QUOTED_LINES; tries++) {
     const next = text.indexOf('"', end);
     if (next < 0 && delimiter !== "\t" && !text.includes(delimiter, end))
@@ -92,7 +99,26 @@ function runOn(text: string, start: number, delimiter: string, number: number): 
     if (next < 0) return;
     end = lineEnd(text, next);
     const { cells, paired, unclosed } = parse(text.slice(start, end), delimiter);
-    const swallows = cells.some((cell) => cell.includes("\n") && divider.test(cell));
-    if (!unclosed) return paired && !swallows ? text.slice(start, end) : undefined;
+    if (unclosed) continue;
+    const long = cells.find((cell) => cell.includes("\n") && cell.includes(delimiter));
+    if (!paired || (long && holdsRows(long, delimiter))) return;
+    if (long)
+      tally.guess(
+        "quote",
+        `The quote in line ${number} was taken to run on over the lines below; remove it if they are rows.`,
+      );
+    return text.slice(start, end);
   }
+}
+
+/** Signs that a quoted cell is none: a tab in it, a quote that is a cell or stands for inches, or a whole row that is not prose. */
+function holdsRows(cell: string, delimiter: string): boolean {
+  const isRow = (line: string): boolean => line.includes(delimiter) && !line.includes(`${delimiter} `);
+  return (
+    delimiter === "\t" ||
+    cell.startsWith(delimiter) ||
+    cell.endsWith(delimiter) ||
+    /\d$/.test(cell) ||
+    cell.split("\n").slice(1, -1).some(isRow)
+  );
 }

@@ -18,8 +18,8 @@ const DELIMITERS = ["\t", "|", ";", ","];
 const GLUE = /\s(?:a|an|the|of|to|or|not|in|is|for|with|that|ein|eine|der|die|das|un|une|de|le|la)\s/i;
 const STARTS_AS_DATA = /^(?:[[{(]\s*(?:$|["'“‘[\]{}(]|\/[/*])|[[{]\s*[^\s,:\]}]+\s*[,:])/;
 const LIST_IN_CODE =
-  /(?:(?<!")[[{]|(?:[\w>]|= ?)\()\s*(?:[[{(]\s*)?(?:\w+:\s*)?["'“‘][^"'“”‘’\n]*["'”’]\s*[,:\]}]/;
-const ASSIGNED_LIST = /^[^,\t]*[\w\]>]\s*:?=\s*[[{]\s*(?:$|\w+\s*[,:])/m;
+  /(?:(?<!")[[{]|(?:[\w>]|= ?)\()\s*(?:[[{(]\s*)?(?:\w+:\s*)?[u@]?["'“‘`][^"'“”‘’`\n]*["'”’`](?:\s*(?:[,:\]}]|=>)|\.\w| to )/;
+const ASSIGNED_LIST = /^[^,\t]*[\w\]>]\s*:?=\s*[[{]\s*(?:$|\w+\s*[,:])|^\w+: *\[\w+,.*\]$/m;
 
 /** `body` is `lines` without the titles. */
 export function formatOf(lines: Lines, body: Lines, hasColumns: boolean): ListFormat {
@@ -69,6 +69,8 @@ function refuseOtherKinds(lines: Lines): void {
 function isData(lines: Lines): boolean {
   const top = lines.slice(0, 40).map((line) => line.text);
   if (STARTS_AS_DATA.test(top[0] ?? "")) return true;
+  // Brackets below a row of headings lie in a table's cells.
+  if (!/[[{(]/.test(top[0] ?? "") && headerDelimiter(lines.slice(0, 1))) return false;
   return (
     share(lines, (line) => isWord(line.text)) <= 0.5 &&
     [LIST_IN_CODE, ASSIGNED_LIST].some((sign) => sign.test(top.join("\n")))
@@ -102,7 +104,9 @@ function commonDelimiter(body: Lines): string | undefined {
     const rows = body.map(({ raw }) => cellsOf(raw, mark));
     return rows.some((row) => row.filter(entered).length > 1) ? share(rows, (row) => row.length > 1) : 0;
   });
-  return DELIMITERS.find((_, i) => shares[i]! >= 0.5 && shares[i]! >= 0.7 * Math.max(...shares));
+  return DELIMITERS.find(
+    (mark, i) => shares[i]! > (mark === "\t" ? 0.49 : 0.5) && shares[i]! >= 0.7 * Math.max(...shares),
+  );
 }
 
 const entered = (cell: string): boolean => !/^(?:\d+[.)]|[-*•]|)$/.test(unwrapped(cell));

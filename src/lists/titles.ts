@@ -26,13 +26,20 @@ export function titlesOf(sampled: readonly Line[]): Line[] {
   const isApart = (line: Line): boolean => line.opens && line.closes && !doubleSpaced;
   const headsParagraphs = !doubleSpaced && lines.filter((line) => line.opens && hasCapital(line)).length > 1;
   const bulleted = share(lines, (line) => line.marked) >= 0.5;
-  // Among words with counts, "Week 2" is one more.
-  const counted = share(lines, ({ text }) => /^\p{Lu}\S* \d+$/u.test(text)) > 0.5;
+  // Among words with counts, "Monday 2" is one more, unless there is a "Monday 1" too.
+  const counted = share(lines, ({ text }) => /^\S+ \d+$/.test(text)) > 0.5;
+  const recurs = ({ text }: Line): boolean =>
+    lines.filter((other) => other.text.startsWith(text.split(/\d/)[0]!)).length > 1;
   const firstBullet = lines.findIndex((line) => line.marked);
 
   /** The first line has more ways to be a title. A lone word in small letters above single words has none. */
   function headsList(line: Line): boolean {
-    if (isHeader(line.text.split(/\s*[:=–—]\s*|\s-+\s/)) && namesWords(line.text.split(/\W/)[0]!))
+    const parts = line.text.split(/\s*[:=–—]\s*|\s-+\s/);
+    if (
+      isHeader(parts) &&
+      namesWords(parts[0]!) &&
+      parts.every((part) => isWord(part) || caseOf(part) !== "lower")
+    )
       return true;
     if (hasCapital(line) && namesWords(line.text)) return true;
     if (isApart(line) && caseOf(line.text) !== "lower" && isSingle(line) && !lines.slice(1).some(isSingle))
@@ -58,7 +65,12 @@ export function titlesOf(sampled: readonly Line[]): Line[] {
     if (line.marked || isWordSeries(line.text)) return false;
     // A closing remark: "Practise these every night."
     if (!next) return line.opens && hasCapital(line) && /^[\p{L} ]+ \p{L}+[.!]$/u.test(line.text);
-    if ((!counted && isSection(line.text)) || (bulleted && (i < firstBullet || (line.opens && next.marked))))
+    if (isSection(line.text) && (!counted || recurs(line) || (i === 0 && hasCapital(line)))) return true;
+    if (
+      bulleted &&
+      ((i < firstBullet && (caseOf(line.text) !== "lower" || !isWord(line.text))) ||
+        (line.opens && next.marked))
+    )
       return true;
     if (!line.opens) return mostlyLong && isWord(line.text) && hasCapital(line) && !isSingle(next);
     return (i === 0 && headsList(line)) || headsParagraph(line, next);
@@ -113,7 +125,7 @@ function preambleLength(lines: readonly Line[]): number {
   const length =
     lines.map((line, i) => line.closes && i < lines.length - 2 && !isSingle(line)).lastIndexOf(true) + 1;
   const [above, below] = [lines.slice(0, length), lines.slice(length)];
-  const holdsWords = above.some(({ text }) => isWordSeries(text) && caseOf(text) === "lower");
+  const holdsWords = above.some(({ text }, i) => caseOf(text) === "lower" && (i === 0 || isWordSeries(text)));
   if (holdsWords || share(below, isSingle) < 0.9) return 0;
   return share(above, ({ text }) => text.split(" ").length > 3) > 0.6 || !above.some(isSingle) ? length : 0;
 }
