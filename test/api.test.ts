@@ -67,6 +67,7 @@ const JSON_EXAMPLES = [
   "hint cat dog --level 4",
   "hint cat horse",
   "define cat",
+  "problem topcoder --cases 1",
 ];
 
 function shapeOf(value) {

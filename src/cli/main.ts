@@ -29,6 +29,7 @@ const COMMANDS = new Map<string, [summary: string, load: () => Promise<{ command
     "worksheet",
     ["Make a PDF to print, with a key, or a page for pupils", () => import("./commands/worksheet.js")],
   ],
+  ["problem", ["Answer a contest problem, or make test cases for it", () => import("./commands/problem.js")]],
   ["web", ["Serve the web app on this machine", () => import("./commands/web.js")]],
 ]);
 

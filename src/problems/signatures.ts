@@ -12,7 +12,7 @@ export class WordPuzzle {
       moves: ["change", "swap"],
       prefer: "alphabetical",
     });
-    return solution.found ? solution.ladder.map(asGiven(dictionary, source, target)) : [];
+    return solution.found ? solution.ladder.map(asGiven([...dictionary, target, source])) : [];
   }
 }
 
@@ -30,7 +30,7 @@ export function ladderLength(begin: string, end: string, words: readonly string[
 export function findLadders(begin: string, end: string, words: readonly string[]): string[][] {
   const lexicon = createLexicon(words);
   const all = ladders(lexicon, begin, end);
-  const spell = asGiven(words, begin, end);
+  const spell = asGiven([...words, end, begin]);
   return lexicon.has(end) ? Array.from(all, (ladder) => ladder.map(spell)) : [];
 }
 
@@ -45,9 +45,9 @@ function stepsToListed(from: string, to: string, words: readonly string[]): numb
   return solution.found && lexicon.has(to) ? solution.steps : undefined;
 }
 
-/** The engine folds case, but a judge expects its own spelling back. */
-function asGiven(words: readonly string[], from: string, to: string): (word: string) => string {
-  const given = [...words, to, from].filter((text) => text.trim() !== "");
+/** The engine folds case, but a judge expects its own spelling back. Of two spellings, the later counts. */
+export function asGiven(words: readonly string[]): (word: string) => string {
+  const given = words.filter((text) => text.trim() !== "");
   const spellings = new Map(given.map((text) => [toWord(text), text]));
   return (word) => spellings.get(word) ?? word;
 }

@@ -71,6 +71,6 @@ export function jsonLines(text) {
 }
 
 export const COMMANDS =
-  "solve fill order neighbors distances words stats graph generate play check hint define worksheet web".split(
+  "solve fill order neighbors distances words stats graph generate play check hint define worksheet problem web".split(
     " ",
   );
