@@ -49,7 +49,7 @@ export function rowsOf(
           cut,
         );
         const record = unclosed ? runOn(text, start, cut, number, tally) : undefined;
-        visit(record ? cellsOf(record, cut) : cells);
+        visit(record ? cellsOf(record, cut) : cells.map(tidy));
         if (record) [raw, number] = [record, number + record.split("\n").length - 1];
       }
       start += raw.length + 1;
@@ -76,13 +76,14 @@ function parse(record: string, delimiter: string): { cells: string[]; paired: bo
   );
   const cells = errors.length === 0 && data[0] ? data[0] : record.split(delimiter);
   return {
-    cells: cells.map(tidy),
+    cells,
     paired: errors.length === 0,
     unclosed: errors[0]?.code === "MissingQuotes",
   };
 }
 
-export const cellsOf = (record: string, delimiter: string): string[] => parse(record, delimiter).cells;
+export const cellsOf = (record: string, delimiter: string): string[] =>
+  parse(record, delimiter).cells.map(tidy);
 
 /** A line with those that its quoted cell runs on to. Nothing if the quote is a stray one, which would swallow rows. */
 function runOn(
