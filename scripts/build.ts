@@ -8,6 +8,7 @@ import { buildPupilsPage } from "./build-pupils-page.js";
 import { DATA_FOLDER } from "./generated.js";
 import { packDailies } from "./pack-dailies.js";
 import { packFonts } from "./pack-fonts.js";
+import { packLanguages } from "./pack-languages.js";
 import { packLessons } from "./pack-lessons.js";
 import { packWords } from "./pack-words.js";
 
@@ -21,6 +22,7 @@ async function packTheRest(): Promise<void> {
   packWords();
   packDailies();
   packLessons();
+  packLanguages();
   packFonts();
   await buildPupilsPage();
 }

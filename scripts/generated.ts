@@ -31,12 +31,12 @@ export function writeModules(folder: string, modules: ReadonlyMap<string, string
 export const DATA_FOLDER = "dist/web/data";
 
 /** Starts a folder there afresh. The result writes a module into it, and returns the path to import that by. */
-export function chunkWriter(folder: string): (name: string, value: string) => string {
+export function chunkWriter(folder: string): (name: string, value: string, notice?: string) => string {
   const url = emptied(`${DATA_FOLDER}/${folder}`);
-  return (name, value) => {
+  return (name, value, notice) => {
     // The hash keeps a browser from mixing a cached chunk with newer code.
     const file = `${name}-${createHash("sha256").update(value).digest("hex").slice(0, 8)}.js`;
-    writeFileSync(new URL(file, url), `export default ${value};\n`);
+    writeFileSync(new URL(file, url), `${notice ? `/*! ${notice} */\n` : ""}export default ${value};\n`);
     // Generated modules lie equally deep under src/ and dist/, so one path serves both.
     return `../../../../../${DATA_FOLDER}/${folder}/${file}`;
   };

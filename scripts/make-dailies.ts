@@ -1,15 +1,20 @@
-// Appends daily puzzles to data/dailies.txt until it holds DAYS of them. It never changes a line,
-// because players on every version must get the same puzzle on the same day.
+// Appends daily puzzles to a language's table until it holds DAYS of them. It never changes a line,
+// because players on every version must get the same puzzle on the same day. Build first.
+//
+//   npx tsx scripts/make-dailies.ts [CODE]
 
 import { appendFileSync } from "node:fs";
+import { storeOf } from "../src/core/words/lexicon.js";
+import { checkLanguage, fetchLanguage } from "../src/jobs/languages.js";
 import { type Made, makePuzzles } from "../src/jobs/make-puzzles.js";
 import type { PuzzleRequest } from "../src/jobs/puzzle-request.js";
 import { WordSource } from "../src/jobs/word-source.js";
 import { dataLines } from "./generated.js";
 
-const DAYS = 160 * 7;
-/** No end comes back within this many days. */
-const REST_DAYS = 150;
+const code = checkLanguage(process.argv[2] ?? "en");
+/** No end comes back within REST_DAYS. The other languages have fewer ends than English. */
+const [FILE, DAYS, REST_DAYS] =
+  code === "en" ? ["dailies.txt", 160 * 7, 150] : [`${code}/dailies.txt`, 60 * 7, 45];
 
 /** Monday to Sunday, growing harder. */
 const WEEK: Omit<PuzzleRequest, "seed" | "count">[] = [
@@ -22,9 +27,10 @@ const WEEK: Omit<PuzzleRequest, "seed" | "count">[] = [
   { length: 4, difficulty: "hard", minSteps: 6, maxSteps: 7 },
 ];
 
-const source = new WordSource({ vocabulary: "kids" });
-const goodEnds = new Set(dataLines("english/puzzle-ends.txt"));
-const pairs = dataLines("dailies.txt").map((line) => line.split(" "));
+const language = await fetchLanguage(code);
+const source = new WordSource({ vocabulary: language.vocabularies[0] }, language);
+const goodEnds = storeOf(await source.shown(undefined)).goodEnds!;
+const pairs = dataLines(FILE).map((line) => line.split(" "));
 
 function isFresh({ from, to }: Made): boolean {
   const recent = pairs.slice(-REST_DAYS).flat();
@@ -35,7 +41,7 @@ function isFresh({ from, to }: Made): boolean {
 async function puzzleFor(day: number): Promise<Made> {
   for (let attempt = 0; attempt < 50; attempt++) {
     const request = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}`, count: Infinity };
-    for await (const puzzle of (await makePuzzles(source, request)).puzzles)
+    for await (const puzzle of (await makePuzzles(source, request, { clued: true })).puzzles)
       if (isFresh(puzzle)) return puzzle;
   }
   throw new Error(`No fresh puzzle is left for day ${day + 1}. Lower REST_DAYS or loosen WEEK.`);
@@ -44,5 +50,5 @@ async function puzzleFor(day: number): Promise<Made> {
 while (pairs.length < DAYS) {
   const { from, to } = await puzzleFor(pairs.length);
   pairs.push([from, to]);
-  appendFileSync(new URL("../data/dailies.txt", import.meta.url), `${from} ${to}\n`);
+  appendFileSync(new URL(`../data/${FILE}`, import.meta.url), `${from} ${to}\n`);
 }

@@ -1,7 +1,7 @@
 // "word-ladder/game": the rules of the game. They are pure and synchronous, and load no words.
 
 import { type Day, dailyNumbered, numberOn } from "./game/daily.js";
-import { englishBasics } from "./languages/english/basics.js";
+import { ENGLISH_DAILIES } from "./languages/english/dailies.js";
 
 export { type Game, giveUp, undo, viewGame } from "./game/game.js";
 export { type GameHint, takeHint } from "./game/hints.js";
@@ -16,5 +16,5 @@ export { type GameWords, startGame } from "./game/start.js";
  * dailyPuzzle({ year: 2026, month: 12, day: 21 }); // { number: 1, from: "song", to: "game" }
  */
 export function dailyPuzzle(day: Day): { number: number; from: string; to: string } {
-  return dailyNumbered(englishBasics.dailies, numberOn(englishBasics.dailies, day));
+  return dailyNumbered(ENGLISH_DAILIES, numberOn(ENGLISH_DAILIES, day));
 }

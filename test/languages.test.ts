@@ -62,6 +62,9 @@ test("jobs take their words and clues from the source's language alone", async (
   const clues = async () => new Map([["main", "Elle a cinq doigts"]]);
   const french = {
     name: "French",
+    code: "fr",
+    letters: { fold: (word) => word },
+    loadSpellings: async () => new Map(),
     vocabularies: ["common", "all"],
     loadWords: async ({ vocabulary }) =>
       createLexicon(["bain", "mais", ...(vocabulary === "all" ? ["main"] : [])]),

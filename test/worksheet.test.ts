@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { makeSheet } from "../src/jobs/make-sheet.js";
 import { printSheet } from "../src/jobs/print-sheet.js";
 import { WordSource } from "../src/jobs/word-source.js";
-import { SHEET_WORDING } from "../src/messages/worksheet.js";
+import { sheetWording } from "../src/messages/worksheet.js";
 import { layOut } from "../src/worksheet/layout.js";
 import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../src/worksheet/sheet.js";
 import { FONTS, type Page, readPdf, squeezed } from "./support/pdf.js";
@@ -193,7 +193,7 @@ describe("styles", () => {
   test("a large sheet has bigger boxes, and marks the letter that changes", () => {
     const ruler = { width: (text, { size }) => (text.length * size) / 2, canPrint: () => true };
     const boxesOf = (large) =>
-      layOut(sheet({ large }), SHEET_WORDING, ruler).pages[0]!.filter((mark) => mark.kind === "box");
+      layOut(sheet({ large }), sheetWording(), ruler).pages[0]!.filter((mark) => mark.kind === "box");
     const drawn = (large) =>
       boxesOf(large)
         .map(({ look }) => ({ given: "#", blank: ".", marked: "X" })[look])

@@ -15,9 +15,16 @@ const rolldownOptions = { makeAbsoluteExternalsRelative: false };
 export default defineConfig({
   // Relative addresses let the built folder work under any path.
   base: "./",
-  build: { outDir: "../dist/web", emptyOutDir: false, modulePreload: false, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 1500,
+    rolldownOptions,
+  },
   worker: { format: "es", plugins: () => [shareTheData, collect()], rolldownOptions },
   plugins: [
+    shareTheData,
     collect(),
     emit(),
     VitePWA({
@@ -36,6 +43,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,svg,ttf,txt}"],
+        // A language is fetched only once it is chosen. The page then puts all of it in this cache.
+        globIgnores: ["data/languages/**"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/data\/languages\//,
+            handler: "CacheFirst",
+            options: { cacheName: "word-ladder-languages", matchOptions: { ignoreVary: true } },
+          },
+        ],
         clientsClaim: true,
         // Every view is index.html with a hash, so any other address is some other page of the host.
         navigateFallback: null,

@@ -5,7 +5,7 @@ import { likelySpellings } from "../core/words/likely-spellings.js";
 import { needsResizing } from "../core/words/moves.js";
 import type { LadderRequest } from "../core/words/rules.js";
 import { lengthOf } from "../core/words/word.js";
-import type { Vocabulary } from "../languages/language.js";
+import { hasLength, type Vocabulary } from "../languages/language.js";
 import type { Advice, Misspelling } from "../messages/outcomes.js";
 import { lengthsWithin } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
@@ -22,7 +22,8 @@ export async function misspellings(source: WordSource, words: readonly string[])
     if (!rare && (await source.accepted([length])).has(word)) continue;
     const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
     const guesses = likelySpellings(await source.shown(near), word);
-    if (!rare) misspelt.push({ word, guesses });
+    const lengths = source.list || hasLength(source.language, length) ? undefined : source.language.lengths;
+    if (!rare) misspelt.push({ word, guesses, lengths });
     else if (guesses.length > 0) misspelt.push({ word, rare, guesses });
   }
   return misspelt;

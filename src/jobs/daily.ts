@@ -2,27 +2,36 @@
 
 import { checkRules, type LadderRequest } from "../core/words/rules.js";
 import { type Daily, type Day, dailyNumbered, dayOf, numberOn } from "../game/daily.js";
+import { type LanguageCode, unlessEnglish } from "../languages/codes.js";
 import { englishBasics } from "../languages/english/basics.js";
 import type { LanguageBasics } from "../languages/language.js";
 
-export type DailyRequest = Daily & LadderRequest & { day: Day };
+export { englishBasics };
+
+/** `language` is missing for English. */
+export type DailyRequest = Daily & LadderRequest & { day: Day; language?: LanguageCode };
 
 /** Somewhere on Earth it is up to this many days later. */
 const DAYS_AHEAD = 2;
 
-export function dailyOn(day: Day, language: LanguageBasics = englishBasics): DailyRequest {
+export function dailyOn(day: Day, language: LanguageBasics): DailyRequest {
   return dailyRequest(numberOn(language.dailies, day), language);
 }
 
-export function dailyRequest(number: number, { dailies }: LanguageBasics = englishBasics): DailyRequest {
-  return { ...dailyNumbered(dailies, number), ...checkRules(undefined), day: dayOf(dailies, number) };
+export function dailyRequest(number: number, { code, dailies }: LanguageBasics): DailyRequest {
+  return {
+    ...dailyNumbered(dailies, number),
+    ...checkRules(undefined),
+    day: dayOf(dailies, number),
+    language: unlessEnglish(code),
+  };
 }
 
 /** The latest daily that a puzzle is, if anyone can have had that daily by today. */
 export function dailyOf(
   { from, to, moves, avoid }: LadderRequest,
   today: number,
-  language: LanguageBasics = englishBasics,
+  language: LanguageBasics,
 ): DailyRequest | undefined {
   const { pairs } = language.dailies;
   const first = pairs.indexOf(`${from} ${to}`) + 1;

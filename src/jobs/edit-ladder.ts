@@ -10,7 +10,8 @@ import type { NoFill } from "../messages/outcomes.js";
 import { rarityOfWord } from "../puzzle/puzzle.js";
 import { judgeLadder } from "../worksheet/par.js";
 import { hasLegalSteps, type SheetPuzzle } from "../worksheet/sheet.js";
-import { addClues } from "./clues.js";
+import { inLetters } from "../worksheet/spellings.js";
+import { addClues, addSpellings } from "./clues.js";
 import { fillRungs, mostFamiliar } from "./fill.js";
 import { looksLike, withoutNames } from "./guess-language.js";
 import { solveLadder } from "./solve.js";
@@ -23,7 +24,8 @@ export interface CompletePuzzle extends SheetPuzzle {
 }
 
 /** Gives a changed ladder its par, and a clue for each new word that could be a blank. */
-export async function completePuzzle(source: WordSource, puzzle: SheetPuzzle): Promise<CompletePuzzle> {
+export async function completePuzzle(source: WordSource, typed: SheetPuzzle): Promise<CompletePuzzle> {
+  const puzzle = source.toLetters ? inLetters(typed, source.toLetters) : typed;
   const { ladder, moves } = puzzle;
   const words = ladder.map(fold);
   const legal = hasLegalSteps(ladder, moves);
@@ -33,10 +35,10 @@ export async function completePuzzle(source: WordSource, puzzle: SheetPuzzle): P
   );
   const clues = new Map([...puzzle.clues].filter(([word]) => ladder.includes(word)));
   const kept = { ...puzzle, clues, par: undefined, otherAnswers: undefined };
-  const known = looksLike(accepted, withoutNames(ladder));
+  const known = source.named || looksLike(accepted, withoutNames(ladder));
   const [clued = kept] = known ? await addClues(source, [kept], { showClues: true, hideLast: true }) : [];
   return {
-    ...clued,
+    ...(await addSpellings(source, [clued]))[0]!,
     ...(known && legal && judgeLadder(accepted, ladder, moves)),
     fromWordNet: ladder.filter((word) =>
       [puzzle, clued].some(({ fromWordNet }) => fromWordNet.includes(word)),
@@ -91,7 +93,7 @@ export async function waysOnward(
   const { usual, rarer } = await wordsBeside(source, [last], rules);
   if (target === undefined)
     return { next: (usual.length > 0 ? usual : rarer).map((word) => ({ word })), rarer: usual.length === 0 };
-  const request = { ...rules, from: fold(last), to: fold(target) };
+  const request = { ...rules, from: fold(last), to: source.language.letters.fold(target) };
   const own = await solveLadder(source, request);
   const { solution, vocabulary } = own.solution.found
     ? own
@@ -122,8 +124,9 @@ export async function fillLadder(
   rungs: readonly string[],
   rules: CheckedRules,
 ): Promise<{ ladder: string[] } | { why: NoFill }> {
-  const own = await fillRungs(source, rungs, rules);
-  const filled = own.found ? own : await fillRungs(source.withVocabulary(undefined), rungs, rules);
+  const folded = rungs.map(source.language.letters.fold);
+  const own = await fillRungs(source, folded, rules);
+  const filled = own.found ? own : await fillRungs(source.withVocabulary(undefined), folded, rules);
   return filled.found ? { ladder: mostFamiliar(filled).ladders[0]! } : { why: filled.why };
 }
 

@@ -22,6 +22,7 @@ export async function wholeGraph(
   rules: CheckedRules,
   length: number | undefined,
 ): Promise<Graph> {
+  source.checkLength(length);
   const lexicon = await source.chosen(length === undefined ? undefined : [length]);
   function* words(): Generator<string> {
     for (const word of lexicon) {

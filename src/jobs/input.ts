@@ -17,9 +17,9 @@ export { FEWEST_STEPS } from "../puzzle/generate-options.js";
 export { CLUE_LEVEL, HINT_LEVELS } from "../puzzle/hint.js";
 export { seedFrom } from "../puzzle/seed.js";
 export {
+  besideWord,
   blanksOf,
   captionOf,
-  DEFAULT_TITLE,
   MAX_PUZZLES,
   PAPERS,
   type Paper,
@@ -29,5 +29,6 @@ export {
   typedStep,
   wordBankOf,
 } from "../worksheet/sheet.js";
+export { readSpellings, type Spellings, spellingOf, withSpelling } from "../worksheet/spellings.js";
 export { settingsIn, writePuzzleFile } from "../worksheet/write-puzzle-file.js";
 export { splitWords, typedWords } from "./typed-words.js";

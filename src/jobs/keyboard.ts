@@ -1,7 +1,13 @@
 import { writtenLetters } from "../core/words/word.js";
-import { englishLetters } from "../languages/english/letters.js";
+import { LANGUAGES } from "../languages/codes.js";
+import type { Letters } from "../languages/letters.js";
+
+/** Those of a sheet's language, which a link may name wrongly. */
+export function lettersIn(language = "en"): Letters {
+  return (new Map(Object.entries(LANGUAGES)).get(language) ?? LANGUAGES.en).letters;
+}
 
 /** The letters of a keyboard on the screen. */
-export function keyboardRows({ keys } = englishLetters): string[][] {
+export function keyboardRows({ keys }: Letters): string[][] {
   return keys.map(writtenLetters);
 }

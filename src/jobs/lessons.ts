@@ -19,23 +19,32 @@ export interface Lesson {
   letters?: string;
 }
 
-/** A lesson in phonics or letters is for `kids`, unless the teacher chose other words. */
+/** A lesson in phonics or letters is for the narrowest vocabulary, unless the teacher chose other words. */
 export function sourceForLesson(source: WordSource, { phonics, letters }: Lesson): WordSource {
-  return source.automatic && (phonics ?? letters) !== undefined ? source.withVocabulary("kids") : source;
+  return source.automatic && (phonics ?? letters) !== undefined
+    ? source.withVocabulary(source.language.vocabularies[0])
+    : source;
 }
 
 export async function themeOf({ language }: WordSource, { theme }: Lesson): Promise<Theme | undefined> {
-  return theme === undefined ? undefined : pick("theme", theme, await language.loadThemes());
+  return theme === undefined ? undefined : pick(language.name, "theme", theme, await language.loadThemes());
 }
 
 export async function phonicsOf(
   { language }: WordSource,
   { phonics }: Lesson,
 ): Promise<PhonicsSet | undefined> {
-  return phonics === undefined ? undefined : pick("phonics set", phonics, await language.loadPhonics());
+  return phonics === undefined
+    ? undefined
+    : pick(language.name, "phonics set", phonics, await language.loadPhonics());
 }
 
-function pick<T>(what: string, name: string, choices: ReadonlyMap<string, T>): T {
+function pick<T>(language: string, what: string, name: string, choices: ReadonlyMap<string, T>): T {
+  if (choices.size === 0)
+    throw new WordLadderError(
+      "invalid-option",
+      `${language} has no ${what}s. Leave that out, or give words of your own to include.`,
+    );
   return choices.get(checkChoice(what, fold(name), [...choices.keys()]))!;
 }
 

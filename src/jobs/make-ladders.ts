@@ -38,7 +38,7 @@ export async function makeLadders(
     const rungs = made.puzzles
       .find((puzzle) => !isNew(puzzle))!
       .ladder.slice(1, -1)
-      .filter((word) => !request.include?.includes(word));
+      .filter((word) => !request.include?.map(source.language.letters.fold).includes(word));
     const avoid = [...(asked.avoid ?? []), ...rungs.slice(tries % rungs.length).slice(0, 1)];
     const other = await makeSheet(
       source,
@@ -60,7 +60,9 @@ export async function openLadders(
   source: WordSource,
   text: string,
 ): Promise<{ puzzle: CompletePuzzle; given: ReadonlyMap<string, string> }[]> {
-  const puzzles = [...puzzlesIn(text)].flatMap((read) => ("puzzle" in read ? [read.puzzle] : []));
+  const puzzles = [...puzzlesIn(text, source.toLetters)].flatMap((read) =>
+    "puzzle" in read ? [read.puzzle] : [],
+  );
   return Promise.all(
     puzzles.map(async (puzzle) => ({ puzzle: await completePuzzle(source, puzzle), given: puzzle.clues })),
   );

@@ -24,9 +24,11 @@ export interface Batch extends BatchFindings {
 
 export async function makePuzzles(
   source: WordSource,
-  request: PuzzleRequest,
+  typed: PuzzleRequest,
   { usualCount = 1, ...preferences }: Preferences & { usualCount?: number } = {},
 ): Promise<Batch> {
+  const request = inLettersOf(source, typed);
+  source.checkLength(request.length);
   const count = countOf(request, usualCount);
   const theme = await themeOf(source, request);
   const deal = wantsChains(request) ? dealChains : dealFairPuzzles;
@@ -61,6 +63,18 @@ export async function makePuzzles(
         loosen: waysToLoosen(source, request),
       };
     },
+  };
+}
+
+function inLettersOf({ toLetters }: WordSource, request: PuzzleRequest): PuzzleRequest {
+  if (!toLetters) return request;
+  const { from, to, include, avoid } = request;
+  return {
+    ...request,
+    from: from && toLetters(from),
+    to: to && toLetters(to),
+    include: include?.map(toLetters),
+    avoid: avoid?.map(toLetters),
   };
 }
 

@@ -2,9 +2,10 @@
 
 import { WordLadderError } from "../core/errors.js";
 import type { BatchFindings, LanguageGuess, Shortfall } from "../messages/outcomes.js";
+import { ownWords } from "../puzzle/chains/options.js";
 import { judgeLadder } from "../worksheet/par.js";
 import { MAX_STEPS, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
-import { addClues } from "./clues.js";
+import { addClues, addSpellings } from "./clues.js";
 import { makePuzzles } from "./make-puzzles.js";
 import type { PuzzleRequest } from "./puzzle-request.js";
 import { lengthsFor } from "./word-lengths.js";
@@ -37,6 +38,8 @@ export async function makeSheet(
     mostSteps: MAX_STEPS,
   };
   const { puzzles: made, shortfall, ...findings } = await makePuzzles(source, request, preferences);
+  const { toLetters } = source;
+  const typed = toLetters && ownWords(request).map((word) => [toLetters(word), word] as const);
   const puzzles: SheetPuzzle[] = [];
   for await (const puzzle of made) {
     const { ladder, moves, caption } = puzzle;
@@ -46,11 +49,21 @@ export async function makeSheet(
       difficulty || !showClues
         ? judgeLadder(await source.accepted(lengthsFor(ladder, moves)), ladder, moves)
         : { par: undefined, otherAnswers: undefined };
-    puzzles.push({ ladder, moves, caption, difficulty, clues: new Map(), fromWordNet: [], ...claims });
+    const spellings = typed?.filter(([word, spelling]) => word !== spelling && ladder.includes(word));
+    puzzles.push({
+      ladder,
+      moves,
+      caption,
+      difficulty,
+      spellings,
+      clues: new Map(),
+      fromWordNet: [],
+      ...claims,
+    });
   }
   return {
     ...findings,
-    puzzles: showClues ? await addClues(source, puzzles, style) : puzzles,
+    puzzles: await addSpellings(source, showClues ? await addClues(source, puzzles, style) : puzzles),
     shortfall: shortfall(),
     languageGuess: showClues && puzzles.length > 0 ? await source.languageGuess() : undefined,
   };

@@ -2,12 +2,13 @@
 
 import { WordLadderError } from "../core/errors.js";
 import { fold } from "../core/words/word.js";
+import { checkLanguage, LANGUAGES, type LanguageCode } from "../languages/codes.js";
 import type { FileFindings } from "../messages/outcomes.js";
 import { describeBadStep } from "../messages/puzzle-file.js";
 import { judgeLadder } from "../worksheet/par.js";
-import { puzzlesIn } from "../worksheet/puzzle-file.js";
+import { languageIn, puzzlesIn } from "../worksheet/puzzle-file.js";
 import { blanksOf, type SheetPuzzle, type SheetStyle } from "../worksheet/sheet.js";
-import { addClues } from "./clues.js";
+import { addClues, addSpellings } from "./clues.js";
 import { looksLike, withoutNames } from "./guess-language.js";
 import { lengthsFor } from "./word-lengths.js";
 import type { WordSource } from "./word-source.js";
@@ -16,12 +17,23 @@ export interface OpenedPuzzles extends FileFindings {
   puzzles: SheetPuzzle[];
 }
 
+/** The language that a file names, or else the one that its user chose. */
+export function languageOfFile(text: string, chosen?: LanguageCode): LanguageCode | undefined {
+  const found = languageIn(text);
+  const named = found === undefined ? chosen : checkLanguage(found);
+  if (!chosen || named === chosen) return named;
+  throw new WordLadderError(
+    "invalid-option",
+    `The file says that it is in ${LANGUAGES[named!].name}, not ${LANGUAGES[chosen].name}. Choose no language, or correct the file.`,
+  );
+}
+
 /** A file of this many words, all of them built in, is beyond doubt in their language. */
 const TELLING_WORDS = 12;
 
 /**
- * With clues, it fills in those that the file leaves out. Without, it works out par. A file does not name
- * its language and may mix several, so either is done only for a ladder that looks to be in the source's.
+ * With clues, it fills in those that the file leaves out. Without, it works out par. A file that names
+ * no language may mix several, so there either is done only for a ladder that looks English.
  */
 export async function openPuzzleFile(
   source: WordSource,
@@ -32,7 +44,7 @@ export async function openPuzzleFile(
   const unsolved: string[] = [];
   const puzzles: SheetPuzzle[] = [];
   const strayClues: FileFindings["strayClues"] = [];
-  for (const read of puzzlesIn(text)) {
+  for (const read of puzzlesIn(text, source.toLetters)) {
     if ("unsolved" in read) {
       unsolved.push(read.unsolved);
       continue;
@@ -47,7 +59,7 @@ export async function openPuzzleFile(
   const words = [...new Set(puzzles.flatMap(({ ladder }) => ladder.map(fold)))];
   const moves = showClues ? [] : puzzles.flatMap((puzzle) => puzzle.moves);
   const accepted = await source.accepted(lengthsFor(words, moves));
-  const known = puzzles.filter(({ ladder }) => looksLike(accepted, withoutNames(ladder)));
+  const known = puzzles.filter(({ ladder }) => source.named || looksLike(accepted, withoutNames(ladder)));
   const completed = showClues
     ? await addClues(source, known, style)
     : known.map((puzzle) => ({ ...puzzle, ...judgeLadder(accepted, puzzle.ladder, puzzle.moves) }));
@@ -56,11 +68,15 @@ export async function openPuzzleFile(
     [...clues.keys()].filter((word) => !known[i]!.clues.has(word)),
   );
   const guessed = showClues ? filled.length > 0 : known.length > 0;
-  const certain = words.length >= TELLING_WORDS && words.every((word) => accepted.has(word));
+  const certain =
+    source.named || (words.length >= TELLING_WORDS && words.every((word) => accepted.has(word)));
   const wantsClues = ({ ladder, clues }: SheetPuzzle): boolean =>
     blanksOf(ladder, style).some((word) => !clues.has(word));
   return {
-    puzzles: puzzles.map((puzzle) => completed[known.indexOf(puzzle)] ?? puzzle),
+    puzzles: await addSpellings(
+      source,
+      puzzles.map((puzzle) => completed[known.indexOf(puzzle)] ?? puzzle),
+    ),
     unsolved,
     strayClues: showClues ? strayClues : [],
     foreign: puzzles

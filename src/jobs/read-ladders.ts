@@ -4,12 +4,14 @@ import { WordLadderError } from "../core/errors.js";
 import type { Move } from "../core/words/moves.js";
 import { checkMoves } from "../core/words/rules.js";
 import { lengthOf, toWords } from "../core/words/word.js";
+import { checkLanguage, type LanguageCode } from "../languages/codes.js";
 import { entriesIn } from "../worksheet/puzzle-entries.js";
 
 export interface ReadLadder {
   ladder: string[];
   /** If it came with them. */
   moves?: Move[];
+  language?: LanguageCode;
 }
 
 /** One ladder that runs downwards, or any number as a file of puzzles holds them. */
@@ -29,9 +31,10 @@ export function readLadders(text: string): ReadLadder[] {
   if (found.length === 0) {
     throw new WordLadderError("invalid-list", "There is no ladder in it. Give one such as: cold cord card");
   }
-  return found.map(({ fields: { ladder, moves } }) => ({
+  return found.map(({ fields: { ladder, moves, language } }) => ({
     ladder: wordsOf(ladder),
     moves: moves === undefined ? moves : checkMoves(moves as unknown[]),
+    language: language === undefined ? language : checkLanguage(language),
   }));
 }
 

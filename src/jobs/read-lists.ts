@@ -1,6 +1,7 @@
 // A user's word lists, from their bytes to one lexicon.
 
 import { type Lexicon, LexiconBuilder } from "../core/words/lexicon.js";
+import { fold } from "../core/words/word.js";
 import { AffixFile } from "../lists/hunspell/affix-file.js";
 import { readHunspell } from "../lists/hunspell/read-hunspell.js";
 import { checkListOptions, readWordList } from "../lists/read.js";
@@ -9,6 +10,7 @@ import type { Decoded } from "../lists/text.js";
 import type { ListOptions, Report } from "../lists/types.js";
 import type { NameControl } from "../messages/controls.js";
 import { worded } from "../messages/list-advice.js";
+import type { ToLetters } from "../worksheet/spellings.js";
 import { naming, type UserFile } from "./read-file.js";
 
 export interface ListFile extends UserFile {
@@ -18,14 +20,20 @@ export interface ListFile extends UserFile {
 
 export interface ReadLists {
   list: Lexicon;
+  /** Of the words that the list has only with an accent, which their tiles lack. */
+  spellings: ReadonlyMap<string, string>;
   /** How each file was read. */
   reports: (Report & { name: string })[];
 }
+
+/** Longer words hardly make ladders, and would be most of a large list. */
+const LONGEST_SPELT = 8;
 
 export async function readLists(
   files: readonly ListFile[],
   options: ListOptions,
   control: NameControl,
+  toLetters?: ToLetters,
 ): Promise<ReadLists> {
   try {
     checkListOptions(options);
@@ -33,7 +41,15 @@ export async function readLists(
     throw worded(error, control);
   }
   const builder = new LexiconBuilder();
-  const add: AddWord = (word, frequency) => builder.add(word, frequency);
+  const spellings = new Map<string, string>();
+  const plain = new Set<string>();
+  const add: AddWord = (typed, frequency) => {
+    const word = toLetters?.(typed) ?? typed;
+    builder.add(word, frequency);
+    if (!toLetters || word.length > LONGEST_SPELT) return;
+    if (word === fold(typed)) plain.add(word);
+    else if (!spellings.has(word)) spellings.set(word, fold(typed));
+  };
 
   async function read(file: ListFile): Promise<Report> {
     if (!file.hunspell) return readWordList(await textOf(file, options), options, add);
@@ -45,7 +61,8 @@ export async function readLists(
   const reports: ReadLists["reports"] = [];
   for (const file of files)
     reports.push({ ...(await naming(file, control, () => read(file))), name: file.name });
-  return { list: builder.build(), reports };
+  for (const word of plain) spellings.delete(word);
+  return { list: builder.build(), spellings, reports };
 }
 
 /** The bytes go no farther, so their memory is free before the words need theirs. */

@@ -11,6 +11,7 @@ export async function listWords(
   request: Lesson & { length?: number },
 ): Promise<string[]> {
   const { length } = request;
+  source.checkLength(length);
   const [theme, phonics] = [await themeOf(source, request), await phonicsOf(source, request)];
   const themed = theme && new Set(themeWords(theme));
   const spelled = spelledWith(source, request);
@@ -27,6 +28,7 @@ export async function measureWords(
   request: StatsOptions,
   onProgress: (length: number | undefined) => void,
 ): Promise<Stats> {
+  source.checkLength(request.length);
   return survey(
     await source.chosen(request.length === undefined ? undefined : [request.length]),
     request,

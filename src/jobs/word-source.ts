@@ -5,9 +5,26 @@ import type { Lexicon } from "../core/words/lexicon.js";
 import { lengthOf } from "../core/words/word.js";
 import type { GameWords } from "../game/start.js";
 import { english } from "../languages/english/language.js";
-import { fromCommon, type Language, type Lengths, type Vocabulary } from "../languages/language.js";
+import {
+  checkLength,
+  checkVocabulary,
+  fromCommon,
+  type Language,
+  type Lengths,
+  type Vocabulary,
+} from "../languages/language.js";
 import type { LanguageGuess } from "../messages/outcomes.js";
+import type { Spellings, ToLetters } from "../worksheet/spellings.js";
 import { looksLike, sampleOf } from "./guess-language.js";
+
+interface Choice {
+  list?: Lexicon;
+  /** How the list writes the words that lost an accent. */
+  spellings?: ReadonlyMap<string, string>;
+  vocabulary?: Vocabulary;
+  sensitive?: boolean;
+  named?: boolean;
+}
 
 export class WordSource {
   readonly language: Language;
@@ -15,15 +32,18 @@ export class WordSource {
   readonly list: Lexicon | undefined;
   /** The built-in vocabulary that the user chose, if they did. */
   readonly vocabulary: Vocabulary | undefined;
+  /** The user has said which language their words are in, so there is nothing to guess. */
+  readonly named: boolean;
+  private readonly listSpellings: Choice["spellings"];
   /** Whether choosing `all` brings the sensitive words. */
   private readonly sensitive: boolean;
   private loaded = new Map<string, Promise<Lexicon>>();
   private guess: LanguageGuess | undefined;
 
-  constructor(
-    choice: { list?: Lexicon; vocabulary?: Vocabulary; sensitive?: boolean } = {},
-    language: Language = english,
-  ) {
+  constructor(choice: Choice = {}, language: Language = english) {
+    if (choice.vocabulary) checkVocabulary(language, choice.vocabulary);
+    this.named = choice.named ?? language.code !== "en";
+    this.listSpellings = choice.spellings;
     this.language = language;
     this.list = choice.list;
     this.vocabulary = choice.vocabulary;
@@ -38,7 +58,10 @@ export class WordSource {
   /** The same source with another choice of vocabulary, or none. They share what they load; a list has no such choice. */
   withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
     if (this.list) return this;
-    const source = new WordSource({ vocabulary, sensitive: this.sensitive }, this.language);
+    const source = new WordSource(
+      { vocabulary, sensitive: this.sensitive, named: this.named },
+      this.language,
+    );
     source.loaded = this.loaded;
     return source;
   }
@@ -81,9 +104,29 @@ export class WordSource {
     return (await this.hasClues()) ? this.language.loadClues(lengths) : new Map();
   }
 
+  /** For a language whose tiles have no accents or capitals. English keeps what its user typed. */
+  get toLetters(): ToLetters | undefined {
+    return this.language.code === "en" ? undefined : this.language.letters.fold;
+  }
+
+  /** The true spellings of those of the words that have one. Nothing in English. */
+  async spellings(words: readonly string[]): Promise<Spellings | undefined> {
+    if (!this.toLetters) return undefined;
+    const builtIn = await this.language.loadSpellings(words.map(lengthOf));
+    return [...new Set(words)].flatMap((word): Spellings => {
+      const spelling = this.listSpellings?.get(word) ?? builtIn.get(word);
+      return spelling ? [[word, spelling]] : [];
+    });
+  }
+
+  /** Refuses a length that the built-in words lack. */
+  checkLength(length: number | undefined): void {
+    if (!this.list && length !== undefined) checkLength(this.language, length);
+  }
+
   /** Nothing for built-in words, where there is nothing to guess. */
   async languageGuess(): Promise<LanguageGuess | undefined> {
-    if (!this.list) return undefined;
+    if (!this.list || this.named) return undefined;
     if (!this.guess) {
       const sample = sampleOf(this.list);
       const known = await this.language.loadWords({

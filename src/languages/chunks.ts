@@ -37,6 +37,16 @@ export function loadChunks<T>(
   return Promise.all(wanted.map(async ([, load]) => (await load()).default));
 }
 
+/** A chunk has a line per word: the word, a tab, and its text. A later line overrides an earlier one. */
+export function textsIn(chunks: readonly string[]): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const line of chunks.flatMap((chunk) => (chunk ? chunk.split("\n") : []))) {
+    const tab = line.indexOf("\t");
+    texts.set(line.slice(0, tab), line.slice(tab + 1));
+  }
+  return texts;
+}
+
 /** The words of these chunks that the level holds. */
 export function lexiconOf(chunks: readonly WordChunk[], level: Level): Lexicon {
   const byLength = chunks.map((chunk) => wordsOf(chunk, LEVELS.indexOf(level)));

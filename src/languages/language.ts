@@ -1,10 +1,12 @@
 // All that is built in for one language. The rules know none of it: jobs join the two.
 
+import { WordLadderError } from "../core/errors.js";
+import { plural, series } from "../core/text.js";
 import type { Lexicon } from "../core/words/lexicon.js";
 import type { Dailies } from "../game/daily.js";
+import type { LanguageCard, LanguageCode, Vocabulary } from "./codes.js";
 
-/** The built-in word lists. Each holds the one before. */
-export type Vocabulary = "kids" | "common" | "standard" | "all";
+export type { Vocabulary };
 
 export const VOCABULARIES: readonly Vocabulary[] = ["kids", "common", "standard", "all"];
 
@@ -17,16 +19,31 @@ export function fromCommon(vocabularies: readonly Vocabulary[]): Vocabulary[] {
 export type Lengths = readonly number[] | undefined;
 
 /** The part that is small and needs no loading, so a page can hold it without bundling the words. */
-export interface LanguageBasics {
-  /** As a message calls it. */
-  name: string;
-  letters: {
-    /** The letters of its word games, as rows of a keyboard. */
-    keys: readonly string[];
-    /** What a player typed, in those letters. */
-    fold(text: string): string;
-  };
+export interface LanguageBasics extends LanguageCard {
+  code: LanguageCode;
   dailies: Dailies;
+  /** What the app must fetch to have it offline, beyond what it always holds. */
+  files: readonly string[];
+}
+
+export function checkVocabulary({ name, vocabularies }: LanguageCard, vocabulary: Vocabulary): void {
+  if (vocabularies.includes(vocabulary)) return;
+  throw new WordLadderError(
+    "invalid-option",
+    `${name} has no "${vocabulary}" vocabulary. Choose ${series(vocabularies, "or")}.`,
+  );
+}
+
+export function hasLength({ lengths }: LanguageCard, length: number): boolean {
+  return !lengths || !(length < lengths[0] || length > lengths[1]);
+}
+
+export function checkLength(card: LanguageCard, length: number): void {
+  if (hasLength(card, length)) return;
+  throw new WordLadderError(
+    "invalid-option",
+    `Built-in ${card.name} has no words of ${plural(length, "letter")}. Choose ${card.lengths!.join(" to ")}, or use a word list of your own.`,
+  );
 }
 
 /** Ends that belong together: any two of a topic's words, or set pairs. */
@@ -42,13 +59,13 @@ export interface PhonicsSet {
 }
 
 export interface Language extends LanguageBasics {
-  /** Narrowest first. Every language has `common` and `all`. */
-  vocabularies: readonly Vocabulary[];
   loadWords(options: { vocabulary: Vocabulary; sensitive: boolean; lengths: Lengths }): Promise<Lexicon>;
   /** The clues written for children, which are the ones fit for a classroom. */
   loadWrittenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   /** Those, and a dictionary's for other words. */
   loadClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+  /** Of the words that are not written just as their tiles are. */
+  loadSpellings(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   loadThemes(): Promise<ReadonlyMap<string, Theme>>;
   /** In teaching order. */
   loadPhonics(): Promise<ReadonlyMap<string, PhonicsSet>>;

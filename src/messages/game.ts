@@ -1,104 +1,90 @@
 // What a player is told, in the terminal and on the page alike.
 
-import { plural } from "../core/text.js";
 import type { Move } from "../core/words/moves.js";
 import { lengthOf, writtenLetters } from "../core/words/word.js";
 import { type Game, viewGame } from "../game/game.js";
-import { describeMoves } from "./moves.js";
+import { game as english } from "../languages/english/play-sentences.js";
+import type { GameSentences } from "../languages/sentences.js";
+import { joinOrders } from "./orders.js";
 import type { GivenHint, PlayersHint, Told, TooClose } from "./outcomes.js";
 
 export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];
   const { stepsLeft, next } = hint;
   if (!next) return ["You are already there."];
-  return describeTold({
-    ...next,
-    from,
-    level,
-    stepsLeft,
-    clue,
-    adding: lengthOf(next.word) > lengthOf(from),
-  });
+  const adding = lengthOf(next.word) > lengthOf(from);
+  return describeTold({ ...next, from, level, stepsLeft, clue, adding }, english);
 }
 
 /** A sentence for each level up to this one. Only the fourth names the next word. */
-function describeTold({
-  from,
-  level,
-  stepsLeft,
-  move = "change",
-  positions: [at = 0] = [],
-  adding,
-  clue,
-  word,
-}: Told): string[] {
-  const letter = `letter ${at + 1} of ${from} (${writtenLetters(from)[at]})`;
-  const place = at === lengthOf(from) ? `at the end of ${from}` : `before ${letter}`;
+function describeTold(told: Told, say: GameSentences): string[] {
+  const { from, level, stepsLeft, move = "change", positions: [at = 0] = [], adding, clue, word = "" } = told;
+  const letter = say.letterOf(at + 1, from, writtenLetters(from)[at] ?? "");
+  const add = at === lengthOf(from) ? say.addAtEnd(from) : say.addBefore(letter);
   const which: Record<Move, string> = {
-    change: `Change ${letter}.`,
-    swap: `Swap ${letter} with another.`,
-    "add-remove": adding ? `Add a letter ${place}.` : `Remove ${letter}.`,
-    anagram: `Rearrange the letters of ${from}.`,
+    change: say.change(letter),
+    swap: say.swap(letter),
+    "add-remove": adding ? add : say.remove(letter),
+    anagram: say.rearrange(from),
   };
   return [
-    `${plural(stepsLeft, "step")} to go.`,
+    say.toGo(stepsLeft),
     which[move],
-    clue === undefined ? "There is no clue for the next word." : `Clue: ${clue}`,
-    `The next word is ${word}.`,
+    clue === undefined ? say.noClue : say.clue(clue),
+    say.nextWord(word),
   ].slice(0, level);
 }
 
-export function describeGameHint(given: PlayersHint): string[] {
-  if ("undo" in given) return [`Undo ${given.word}: hints know a better way without it. This hint is free.`];
-  if ("hidden" in given)
-    return [`${plural(given.stepsLeft, "step")} to go, by a word that hints never show.`];
-  const lines = describeTold(given);
-  if (given.abovePar) lines[0] += " (Par needs a word that hints never use.)";
+export function describeGameHint(given: PlayersHint, say: GameSentences = english): string[] {
+  if ("undo" in given) return [say.undoHint(given.word)];
+  if ("hidden" in given) return [say.toGoHidden(given.stepsLeft)];
+  const lines = describeTold(given, say);
+  if (given.abovePar) lines[0] += ` ${say.abovePar}`;
   return lines;
 }
 
 export function describeTooClose({ same }: TooClose): string {
-  return `The two ends are ${same ? "the same word" : "only one move apart"}. Choose words that are farther apart.`;
+  return english.tooClose(same);
 }
 
-export function describeRules({ moves, avoid }: Pick<Game, "moves" | "avoid">): string {
-  const barred = avoid.length > 0 ? ` Not allowed: ${avoid.join(", ")}.` : "";
-  return `At each step, ${describeMoves(moves)} to make a real word. Build from either end.${barred}`;
+export function describeRules(
+  { moves, avoid }: Pick<Game, "moves" | "avoid">,
+  say: GameSentences = english,
+): string {
+  const barred = avoid.length > 0 && say.notAllowed(avoid.join(", "));
+  return [say.rules(joinOrders(moves, say)), say.accents, barred].filter(Boolean).join(" ");
 }
 
 /** Nothing if everyday words reach par. */
-export function describeEveryday({ everyday }: Game): string | undefined {
+export function describeEveryday({ everyday }: Game, say: GameSentences = english): string | undefined {
   if (!everyday) return undefined;
-  return everyday.length > 0
-    ? `Par needs a rare word. Everyday words take ${plural(everyday.length - 1, "step")}.`
-    : "Everyday words are not enough for this one.";
+  return everyday.length > 0 ? say.everyday(everyday.length - 1) : say.noEveryday;
 }
 
-export function describeOutcome(game: Game): string {
+export function describeOutcome(game: Game, say: GameSentences = english): string {
   const { status, steps } = viewGame(game);
-  if (status === "gave-up") return game.earlier === "gave-up" ? "You gave up again." : "You gave up.";
-  const hints = game.hints > 0 ? `, with ${plural(game.hints, "hint")}` : "";
-  const again = game.earlier ? { "gave-up": ", after giving up", won: ", on a replay" }[game.earlier] : "";
-  return `Solved in ${plural(steps, "step")}${hints}${again}.`;
+  return status === "gave-up"
+    ? say.gaveUp(game.earlier === "gave-up")
+    : say.solved(steps, game.hints, game.earlier);
 }
 
-export function describePar(game: Game): string {
+export function describePar(game: Game, say: GameSentences = english): string {
   const { status, steps, par } = viewGame(game);
-  return `Par is ${par}${status === "won" && steps <= par ? ": you made it!" : "."}`;
+  return say.par(par, status === "won" && steps <= par);
 }
 
-export function describeResult(game: Game): string {
-  return [describeOutcome(game), describePar(game), describeEveryday(game)].filter(Boolean).join(" ");
+export function describeResult(game: Game, say: GameSentences = english): string {
+  return [describeOutcome(game, say), describePar(game, say), describeEveryday(game, say)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The ladders to show at the end, each under its heading. */
-export function answersOf({
-  answer,
-  everyday = [],
-  par,
-}: Game): [heading: string, ladder: readonly string[]][] {
-  const heading =
-    answer.length - 1 === par ? "A par ladder" : `A ladder of ${plural(answer.length - 1, "step")}`;
+export function answersOf(
+  { answer, everyday = [], par }: Game,
+  say: GameSentences = english,
+): [heading: string, ladder: readonly string[]][] {
+  const heading = answer.length - 1 === par ? say.parLadder : say.ladderOf(answer.length - 1);
   const answers: [string, readonly string[]][] = answer.length > 0 ? [[heading, answer]] : [];
-  return everyday.length > answer.length ? [...answers, ["In everyday words", everyday]] : answers;
+  return everyday.length > answer.length ? [...answers, [say.inEverydayWords, everyday]] : answers;
 }

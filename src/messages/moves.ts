@@ -1,53 +1,41 @@
 // The moves, and what is wrong with a step.
 
-import { plural, series } from "../core/text.js";
 import type { IllegalMove } from "../core/words/illegal-move.js";
-import type { Move } from "../core/words/moves.js";
+import { game as english } from "../languages/english/play-sentences.js";
+import type { GameSentences } from "../languages/sentences.js";
+import { joinOrders } from "./orders.js";
 import type { Refused } from "./outcomes.js";
 
-const MOVE_PHRASES: Record<Move, string> = {
-  change: "change one letter",
-  swap: "swap two letters",
-  "add-remove": "add or remove a letter",
-  anagram: "rearrange the letters",
-};
-
-/** "change one letter or swap two letters". */
-export function describeMoves(moves: readonly Move[]): string {
-  const phrases = moves.map((move) => MOVE_PHRASES[move]);
-  return phrases.length > 2 || moves.includes("add-remove") ? phrases.join(", or ") : series(phrases, "or");
-}
-
-export function describeIllegalMove(move: IllegalMove): string {
+export function describeIllegalMove(move: IllegalMove, say: GameSentences = english): string {
   const { previous, word, moves } = move;
-  const rule = `Each step must ${describeMoves(moves)}.`;
+  const how = joinOrders(moves, say);
   switch (move.fault) {
     case "same-word":
-      return `${word} is where you already are. Now ${describeMoves(moves)}.`;
+      return say.sameWord(word, how);
     case "more-than-resized":
-      return `${word} is not just ${previous} with a letter added or removed. ${rule}`;
+      return `${say.moreThanResized(word, previous)} ${say.eachStep(how)}`;
     case "length":
-      return `${word} has ${plural(move.after, "letter")}, and ${previous} has ${move.before}. ${rule}`;
+      return `${say.otherLength(word, move.after, previous, move.before)} ${say.eachStep(how)}`;
     default:
-      return `${word} ${move.fault} ${plural(move.letters, "letter")} of ${previous}. ${rule}`;
+      return `${say.movesTooMany(word, move.fault, move.letters, previous)} ${say.eachStep(how)}`;
   }
 }
 
-export function describeRefusal(refusal: Refused): string {
+export function describeRefusal(refusal: Refused, say: GameSentences = english): string {
   switch (refusal.reason) {
     case "several-words":
-      return "Type one word at a time.";
+      return say.oneAtATime;
     case "not-a-word":
-      return `${refusal.word} is not in the word list.`;
+      return say.notAWord(refusal.word);
     case "avoided":
-      return `${refusal.word} is not allowed in this puzzle.`;
+      return say.avoided(refusal.word);
     case "repeated":
-      return `${refusal.word} is already on the ladder.`;
+      return say.repeated(refusal.word);
     case "target":
-      return `${refusal.word} is already on the ladder. The two halves join by themselves, once they are one move apart.`;
+      return `${say.repeated(refusal.word)} ${say.joinsByItself}`;
     case "over":
-      return "The game is over.";
+      return say.over;
     case "illegal-move":
-      return describeIllegalMove(refusal.move);
+      return describeIllegalMove(refusal.move, say);
   }
 }

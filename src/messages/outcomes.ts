@@ -15,6 +15,8 @@ import type { Hint } from "../puzzle/hint.js";
 export interface Misspelling {
   word: string;
   rare?: boolean;
+  /** Those of the list's shortest and longest words, if this one lies outside them. */
+  lengths?: readonly number[];
   guesses: string[];
 }
 

@@ -1,69 +1,48 @@
-// The sentences that a worksheet prints.
+// The sentences that a worksheet prints, in its language.
 
-import { plural } from "../core/text.js";
 import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
-import { type Sheet, type SheetPuzzle, sharesMoves, typedStep } from "../worksheet/sheet.js";
+import type { SheetSentences } from "../languages/sentences.js";
+import { type Sheet, sharesMoves, typedStep } from "../worksheet/sheet.js";
 import type { SheetWording } from "../worksheet/wording.js";
-import { describeMoves } from "./moves.js";
+import { sheetSentences } from "./in-language.js";
+import { joinOrders } from "./orders.js";
 
-export const SHEET_WORDING: SheetWording = {
-  name: "Name",
-  date: "Date",
-  startHere: "Start here",
-  wordBank: "Word bank:",
-  grade: capitalized,
-  answerKey: "Answer key",
-  scanToPlay: "Scan this to do these ladders on a tablet.",
-  instructions,
-  puzzleNumber: (number) => `Puzzle ${number}`,
-  rule,
-  move: moveLabel,
-  par: parLabel,
-  otherAnswers: otherAnswersLabel,
-  credit: (seed) => `word-ladder${seed === undefined ? "" : ` · Seed: ${seed}`}`,
-  pageNumber: (page, pages) => `Page ${page} of ${pages}`,
-};
-
-function instructions(sheet: Omit<Sheet, "paper">): string {
-  const marks = sheet.large ? " A dark box shows where a letter changes." : "";
-  const bank = sheet.wordBank ? " The missing words are in the word bank." : "";
-  return task(sheet) + marks + bank;
+export function sheetWording(language: string | undefined): SheetWording {
+  const say = sheetSentences(language);
+  const rule = (moves: readonly Move[]): string =>
+    joinOrders(moves, say).replace(/^./, (first) => first.toUpperCase());
+  return {
+    ...say,
+    grade: (difficulty) => say.grades[difficulty],
+    instructions: (sheet) =>
+      [task(sheet, say), say.accents, sheet.large && say.darkBox, sheet.wordBank && say.inBank]
+        .filter(Boolean)
+        .join(" "),
+    puzzleNumber: say.puzzle,
+    rule,
+    move(from, to, moves) {
+      const { move } = typedStep(from, to, moves)!;
+      if (move !== "add-remove") return rule([move]);
+      return lengthOf(to) > lengthOf(from) ? say.addLetter : say.removeLetter;
+    },
+    // Par is a promise that nothing is shorter. Where that is not known, they are just steps.
+    par: ({ par, ladder }) => (par === undefined ? say.steps(ladder.length - 1) : say.par(say.steps(par))),
+    otherAnswers({ par, otherAnswers }) {
+      if (otherAnswers === undefined) return say.mayBeOthers;
+      if (!otherAnswers) return "";
+      return par === undefined ? say.shorterOthers : say.others;
+    },
+    credit: (seed) => `word-ladder${seed === undefined ? "" : ` · ${say.seed(seed)}`}`,
+    pageNumber: say.page,
+  };
 }
 
-function task(sheet: Omit<Sheet, "paper">): string {
+function task(sheet: Omit<Sheet, "paper">, say: SheetSentences): string {
   const moves = sharesMoves(sheet) ? sheet.puzzles[0]!.moves : undefined;
-  const how = moves ? describeMoves(moves) : "use a move named above the ladder";
-  if (sheet.shuffle) {
-    return `The clues are mixed up. Solve them, and then put the answers in order on the ladder: at every step, ${how}.`;
-  }
-  if (sheet.showClues) {
-    return `Go down each ladder: at every step, ${moves?.length === 1 ? how : "make the move shown"} to get the word that fits the clue.`;
-  }
-  return `${sheet.hideLast ? "Go down each ladder" : "Get from the top word to the bottom word"}: at every step, ${how} to make a real word.`;
-}
-
-function rule(moves: readonly Move[]): string {
-  return capitalized(describeMoves(moves));
-}
-
-function capitalized(text: string): string {
-  return text.replace(/^./, (first) => first.toUpperCase());
-}
-
-function moveLabel(from: string, to: string, moves: readonly Move[]): string {
-  const move = typedStep(from, to, moves)!.move;
-  if (move !== "add-remove") return rule([move]);
-  return lengthOf(to) > lengthOf(from) ? "Add a letter" : "Remove a letter";
-}
-
-/** Par is a promise that nothing is shorter. Where that is not known, they are just steps. */
-function parLabel({ par, ladder }: SheetPuzzle): string {
-  return par === undefined ? plural(ladder.length - 1, "step") : `Par: ${plural(par, "step")}`;
-}
-
-function otherAnswersLabel({ par, otherAnswers }: SheetPuzzle): string {
-  if (otherAnswers === undefined) return "There may be other answers";
-  if (!otherAnswers) return "";
-  return par === undefined ? "There are other answers, even shorter" : "There are other answers";
+  const how = moves ? joinOrders(moves, say) : say.useNamedMove;
+  if (sheet.shuffle) return say.shuffled(how);
+  return sheet.showClues
+    ? say.clued(moves?.length === 1 ? how : say.makeShownMove)
+    : say.unclued(how, !sheet.hideLast);
 }

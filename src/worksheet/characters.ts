@@ -28,7 +28,8 @@ export function printableSheet(sheet: Sheet): Sheet {
     seed: sheet.seed === undefined ? undefined : checked("seed", "The seed", sheet.seed),
     puzzles: sheet.puzzles.map((puzzle, index) => {
       const place = placeOf(puzzle, index);
-      for (const word of puzzle.ladder) checked("word", `${place}: The word ${quote(word)}`, word);
+      for (const word of [...puzzle.ladder, ...(puzzle.spellings?.flat() ?? [])])
+        checked("word", `${place}: The word ${quote(word)}`, word);
       const clues = new Map<string, string>();
       for (const [word, clue] of sheet.showClues ? puzzle.clues : []) {
         clues.set(word, checked("clue", `${place}: The clue for ${quote(word)}`, clue));

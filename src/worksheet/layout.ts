@@ -6,6 +6,7 @@ import { printableSheet } from "./characters.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import { puzzleBlock, type Room } from "./puzzle-block.js";
 import { MAX_PUZZLES, PAPERS, type Paper, type Sheet } from "./sheet.js";
+import { withSpelling } from "./spellings.js";
 import type { SheetWording } from "./wording.js";
 
 export interface Layout {
@@ -158,7 +159,8 @@ function keyEntry(sheet: Sheet, index: number, wording: SheetWording, width: num
   const puzzle = sheet.puzzles[index]!;
   const remark = sheet.showClues ? "" : wording.otherAnswers(puzzle);
   const remarkWidth = remark ? ruler.width(remark, { size: 8.5 }) + 1 : 0;
-  const ladder = paragraph(puzzle.ladder.join(" → "), { size }, width - indent - remarkWidth - 10, ruler);
+  const words = puzzle.ladder.map((word) => withSpelling(puzzle.spellings, word));
+  const ladder = paragraph(words.join(" → "), { size }, width - indent - remarkWidth - 10, ruler);
   const marks = [
     ...paragraph(`${index + 1}.`, { size, bold: true }, indent, ruler).marks,
     ...moved(ladder.marks, indent, 0),

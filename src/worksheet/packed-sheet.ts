@@ -4,6 +4,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { MOVES } from "../core/words/moves.js";
 import { hasLegalSteps, MAX_PUZZLES, MAX_STEPS, type Sheet, type SheetPuzzle } from "./sheet.js";
+import { readSpellings } from "./spellings.js";
 
 const VERSION = 1;
 /** Of the JSON. A `--puzzles` file at its limit fits. */
@@ -13,13 +14,19 @@ const FLAGS = ["showClues", "wordBank", "hideLast", "shuffle"] as const;
 export type PupilsSheet = Omit<Sheet, "paper">;
 
 export function packSheet(sheet: PupilsSheet): string {
-  const puzzles = sheet.puzzles.map(({ ladder, moves, clues, caption }) => ({
+  const puzzles = sheet.puzzles.map(({ ladder, moves, clues, caption, spellings }) => ({
     ladder,
     moves,
     clues: ladder.map((word) => (sheet.showClues && clues.get(word)) || ""),
     caption: caption || undefined,
+    spellings: spellings?.length ? spellings : undefined,
   }));
-  const json = JSON.stringify({ title: sheet.title, flags: FLAGS.filter((flag) => sheet[flag]), puzzles });
+  const json = JSON.stringify({
+    title: sheet.title,
+    language: sheet.language,
+    flags: FLAGS.filter((flag) => sheet[flag]),
+    puzzles,
+  });
   const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true));
   const data = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
   return `${VERSION}.${checkOf(data)}.${data}`;
@@ -47,13 +54,23 @@ export function unpackSheet(text: string): Unpacked {
     // What does not fit `out` is dropped, so a small link cannot fill the memory.
     const bytes = inflateSync(packed, { out: new Uint8Array(MAX_BYTES + 1) });
     if (bytes.length > MAX_BYTES) return { problem: "too-large" };
-    const { title, flags, puzzles } = JSON.parse(strFromU8(bytes));
+    const { title, language, flags, puzzles } = JSON.parse(strFromU8(bytes));
     if (puzzles.length > MAX_PUZZLES) return { problem: "too-large" };
     if (typeof title !== "string" || puzzles.length === 0) return { problem: "damaged" };
     const [showClues = false, wordBank, hideLast, shuffle] = FLAGS.map((flag): boolean =>
       flags.includes(flag),
     );
-    return { sheet: { title, showClues, wordBank, hideLast, shuffle, puzzles: puzzles.map(puzzleOf) } };
+    return {
+      sheet: {
+        title,
+        language: typeof language === "string" ? language : undefined,
+        showClues,
+        wordBank,
+        hideLast,
+        shuffle,
+        puzzles: puzzles.map(puzzleOf),
+      },
+    };
   } catch (error) {
     return { problem: error instanceof RangeError ? "too-large" : "damaged" };
   }
@@ -65,7 +82,8 @@ function puzzleOf({
   moves: named,
   clues,
   caption = "",
-}: Record<"ladder" | "moves" | "clues", string[]> & { caption?: string }): SheetPuzzle {
+  spellings,
+}: Record<"ladder" | "moves" | "clues", string[]> & { caption?: string; spellings?: unknown }): SheetPuzzle {
   const moves = MOVES.filter((move) => named.includes(move));
   const whole =
     [...ladder, ...clues, caption].every((text) => typeof text === "string") &&
@@ -74,5 +92,14 @@ function puzzleOf({
     hasLegalSteps(ladder, moves);
   if (!whole) throw new TypeError("Not a ladder.");
   const given = new Map(ladder.flatMap((word, i) => (clues[i] ? [[word, clues[i]] as const] : [])));
-  return { ladder, moves, caption, clues: given, fromWordNet: [], par: undefined, otherAnswers: undefined };
+  return {
+    ladder,
+    moves,
+    caption,
+    spellings: readSpellings(spellings),
+    clues: given,
+    fromWordNet: [],
+    par: undefined,
+    otherAnswers: undefined,
+  };
 }

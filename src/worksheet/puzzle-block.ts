@@ -6,6 +6,7 @@ import { seededShuffle } from "../puzzle/random.js";
 import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
 import {
+  besideWord,
   blanksOf,
   captionOf,
   placeOf,
@@ -15,6 +16,7 @@ import {
   whyNotShuffled,
   wordBankOf,
 } from "./sheet.js";
+import { withSpelling } from "./spellings.js";
 import type { SheetWording } from "./wording.js";
 
 export interface Room {
@@ -87,7 +89,7 @@ function withClues(placed: Placed, pageWidth: number): Block {
 /** Each row has a word's boxes, and beside them its move over its clue. */
 function cluesBeside(placed: Placed, width: number): Block {
   const {
-    puzzle: { ladder, moves, clues },
+    puzzle: { ladder, moves },
     scale,
     wording,
     ruler,
@@ -101,11 +103,17 @@ function cluesBeside(placed: Placed, width: number): Block {
   );
   const textX = ladderWidth(placed) + CLUE_GAP;
   const textWidth = width - textX;
+  const blanks = blanksOf(ladder, placed.sheet);
   const rows = ladder.map((word, at): Block => {
     const move = at === 0 ? wording.startHere : wording.move(ladder[at - 1]!, word, moves);
     const text = stack([
       paragraph(namesMoves ? move : "", { size: scale.move, bold: true }, textWidth, ruler),
-      paragraph(clues.get(word) ?? "", { size: scale.clue }, textWidth, ruler),
+      paragraph(
+        besideWord(placed.puzzle, word, !blanks.includes(word)),
+        { size: scale.clue },
+        textWidth,
+        ruler,
+      ),
     ]);
     const height = Math.max(scale.box, text.height);
     const marks = [
@@ -176,6 +184,6 @@ function ownRule({ sheet, puzzle, wording }: Placed): string {
 function wordBank({ sheet, puzzle, scale, wording, ruler }: Placed, width: number): Block {
   const words = wordBankOf(puzzle.ladder, sheet);
   if (!sheet.wordBank || words.length === 0) return space(0);
-  const text = `${wording.wordBank} ${words.join(", ")}`;
+  const text = `${wording.wordBank} ${words.map((word) => withSpelling(puzzle.spellings, word)).join(", ")}`;
   return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width, ruler)]);
 }

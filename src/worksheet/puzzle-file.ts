@@ -11,6 +11,7 @@ import { fold, lettersOf, toWord } from "../core/words/word.js";
 import { difficultyOf } from "../puzzle/difficulty.js";
 import { EXAMPLE, entriesIn, type FileEntry } from "./puzzle-entries.js";
 import { MAX_PUZZLES, MAX_STEPS, type SheetPuzzle, typedStep } from "./sheet.js";
+import { inLetters, readSpellings, type ToLetters } from "./spellings.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
 
@@ -31,9 +32,27 @@ export interface FilePuzzle {
   strayClues: string[];
 }
 
-/** `unsolved` is the place of a result that says there is no ladder. Throws on reaching a puzzle that is not in the format. */
-export function* puzzlesIn(text: string): Generator<FilePuzzle | { unsolved: string }> {
+/** The language that a file's puzzles name, if any does. Throws if they name several. */
+export function languageIn(text: string): unknown {
+  checkSize(text);
+  const [first, ...others] = [...entriesIn(text)].filter(({ fields }) => fields.language != null);
+  const other = others.find(({ fields }) => fields.language !== first!.fields.language);
+  if (!other) return first?.fields.language;
+  throw invalid(
+    `Line ${other.line} names another language than line ${first!.line}. A sheet has one, so split the file.`,
+  );
+}
+
+function checkSize(text: string): void {
   if (text.length > MAX_FILE_CHARACTERS) throw tooMany(`${grouped(MAX_FILE_CHARACTERS)} characters`);
+}
+
+/** `toLetters` is for a language whose tiles have no accents. `unsolved` is the place of a result that says there is no ladder. Throws on reaching a puzzle that is not in the format. */
+export function* puzzlesIn(
+  text: string,
+  toLetters?: ToLetters,
+): Generator<FilePuzzle | { unsolved: string }> {
+  checkSize(text);
   let count = 0;
   for (const entry of entriesIn(text)) {
     const place = `Line ${entry.line}`;
@@ -43,7 +62,7 @@ export function* puzzlesIn(text: string): Generator<FilePuzzle | { unsolved: str
     }
     if (++count > MAX_PUZZLES) throw tooMany(`${MAX_PUZZLES} puzzles`);
     try {
-      yield puzzleOf(entry, place);
+      yield puzzleOf(entry, place, toLetters);
     } catch (error) {
       throw error instanceof WordLadderError
         ? new WordLadderError(error.code, `${place}: ${error.message}`)
@@ -53,10 +72,16 @@ export function* puzzlesIn(text: string): Generator<FilePuzzle | { unsolved: str
   if (count === 0) throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
 }
 
-function puzzleOf({ fields, bare }: FileEntry, place: string): FilePuzzle {
-  const ladder = ladderOf(fields.ladder);
+function puzzleOf({ fields, bare }: FileEntry, place: string, toLetters: ToLetters | undefined): FilePuzzle {
+  const typed = ladderOf(fields.ladder);
+  const { clues: given, strayClues } = cluesOf(fields.clues ?? {}, typed, toLetters ?? fold);
+  const read = {
+    ladder: typed,
+    clues: given,
+    spellings: toLetters && readSpellings(Object.entries(Object(fields.spellings))),
+  };
+  const { ladder, clues, spellings } = toLetters ? inLetters(read, toLetters) : read;
   const moves = bare ? movesUsed(ladder) : checkMoves((fields.moves ?? ["change"]) as unknown[]);
-  const { clues, strayClues } = cluesOf(fields.clues ?? {}, ladder);
   const caption = typeof fields.caption === "string" ? fields.caption : undefined;
   // A grade stands only while it is true of the ladder.
   const [from, to] = [ladder[0]!, ladder.at(-1)!].map((end) => lettersOf(fold(end)));
@@ -66,6 +91,7 @@ function puzzleOf({ fields, bare }: FileEntry, place: string): FilePuzzle {
     ladder,
     moves,
     clues,
+    spellings,
     fromWordNet: [],
     par: undefined,
     otherAnswers: undefined,
@@ -110,6 +136,7 @@ function ladderOf(value: unknown): string[] {
 function cluesOf(
   value: unknown,
   ladder: readonly string[],
+  toLetters: ToLetters,
 ): { clues: Map<string, string>; strayClues: string[] } {
   if (typeof value !== "object" || value === null || Array.isArray(value)) {
     throw invalid(`"clues" must be an object such as {"cot": "A small bed"}, not ${quote(value)}.`);
@@ -121,7 +148,7 @@ function cluesOf(
     if (typeof clue !== "string") {
       throw invalid(`The clue for ${quote(key)} must be text in double quotes, not ${quote(clue)}.`);
     }
-    const words = ladder.filter((word) => fold(word) === fold(key));
+    const words = ladder.filter((word) => toLetters(word) === toLetters(key));
     if (words.length === 0) strayClues.push(key);
     // A key that is spelt just as the word is outranks one that differs in case.
     for (const word of words) if (word === key || !Object.hasOwn(value, word)) clues.set(word, clue);

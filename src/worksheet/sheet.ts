@@ -4,11 +4,11 @@ import { type Move, type Step, stepBetween } from "../core/words/moves.js";
 import { compareWords, fold, wordsInText } from "../core/words/word.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
 import { hasOneOrder } from "../puzzle/one-order.js";
+import { type Spellings, spellingOf } from "./spellings.js";
 
 export type Paper = "a4" | "letter";
 
 export const PAPERS: readonly Paper[] = ["a4", "letter"];
-export const DEFAULT_TITLE = "Word Ladders";
 export const MAX_PUZZLES = 500;
 /** A ladder this long fits either paper in the smallest boxes, given short clues and a short title. */
 export const MAX_STEPS = 26;
@@ -19,6 +19,7 @@ export interface SheetPuzzle {
   moves: Move[];
   /** By the word as `ladder` spells it. A rung may have none. */
   clues: ReadonlyMap<string, string>;
+  spellings?: Spellings;
   /** The rungs whose clue is WordNet's, and so was not written for children. */
   fromWordNet: string[];
   /** The ladder's steps, if it is known that no ladder has fewer. */
@@ -47,6 +48,8 @@ export interface SheetStyle {
 
 export interface Sheet extends SheetStyle {
   title: string;
+  /** A code such as "es". Missing for English. */
+  language?: string;
   paper: Paper;
   seed?: string;
   /** Without it the file has no date, and the same sheet is the same bytes. */
@@ -85,6 +88,15 @@ export function captionOf(
   { hideLast }: SheetStyle,
 ): string {
   return hideLast && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
+}
+
+/** Its clue and, once it is `known`, its true spelling. */
+export function besideWord(
+  { clues, spellings }: Pick<SheetPuzzle, "clues" | "spellings">,
+  word: string,
+  known: boolean,
+): string {
+  return [known && spellingOf(spellings, word), clues.get(word)].filter(Boolean).join(": ");
 }
 
 /** The missing words, alphabetically. */

@@ -10,10 +10,18 @@ export function writePuzzleFile(sheet: Sheet): string {
   const settings = Object.fromEntries(
     (["title", "paper", ...FLAGS] as const).map((name) => [name, sheet[name]]),
   );
-  const lines = sheet.puzzles.map(({ ladder, moves, clues, caption, difficulty }) => {
+  const lines = sheet.puzzles.map(({ ladder, moves, clues, caption, difficulty, spellings }) => {
     // A blank that is left out would get the built-in clue.
     const all = new Map([...blanksOf(ladder, sheet).map((word) => [word, ""] as const), ...clues]);
-    return JSON.stringify({ ladder, moves, clues: Object.fromEntries(all), caption, difficulty });
+    return JSON.stringify({
+      ladder,
+      moves,
+      clues: Object.fromEntries(all),
+      caption,
+      difficulty,
+      language: sheet.language,
+      spellings: spellings && Object.fromEntries(spellings),
+    });
   });
   return [`# sheet: ${JSON.stringify(settings)}`, ...lines, ""]
     .join("\n")

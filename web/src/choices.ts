@@ -2,6 +2,7 @@
 
 import type { Vocabulary } from "../../src/english.js";
 import type { Difficulty, Move } from "../../src/index.js";
+import { LANGUAGES, type LanguageCode } from "../../src/jobs/languages.js";
 
 export const MOVE_CHOICES: [Move, string][] = [
   ["change", "Change a letter"],
@@ -16,6 +17,10 @@ export const VOCABULARY_CHOICES: [Vocabulary, string][] = [
   ["standard", "Standard"],
   ["all", "All"],
 ];
+
+export function vocabulariesOf(code: LanguageCode = "en"): [Vocabulary, string][] {
+  return VOCABULARY_CHOICES.filter(([vocabulary]) => LANGUAGES[code].vocabularies.includes(vocabulary));
+}
 
 export const LENGTH_CHOICES: [number, string][] = [3, 4, 5, 6].map((length) => [length, `${length} letters`]);
 

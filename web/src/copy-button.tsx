@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useSpeaking } from "./language.js";
 
 const SAY_SO_MS = 3000;
 
@@ -11,6 +12,7 @@ interface Props {
 
 /** Where the browser will not copy, as on a plain http host, it shows the text to be selected. */
 export function CopyButton({ label, text, look }: Props): VNode {
+  const { say } = useSpeaking();
   const [copied, setCopied] = useState<boolean>();
   useEffect(() => {
     const timer = copied ? setTimeout(() => setCopied(undefined), SAY_SO_MS) : undefined;
@@ -32,11 +34,11 @@ export function CopyButton({ label, text, look }: Props): VNode {
         {label}
       </button>
       <small role="status" class="copied">
-        {copied && " Copied."}
+        {copied && ` ${say.copied}`}
       </small>
       {copied === false && (
         <label class="field to-copy">
-          This browser would not copy it. Select it here:
+          {say.wouldNotCopy}
           <textarea readOnly rows={text.split("\n").length + 1} value={text} />
         </label>
       )}

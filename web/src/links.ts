@@ -1,11 +1,34 @@
 // The address after the # holds the view and its puzzle. People keep these links, so their form is fixed.
 
 import { checkMoves, checkRules, type LadderRequest, toWord, WordLadderError } from "../../src/jobs/input.js";
+import {
+  checkLanguage,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  type LanguageCode,
+  unlessEnglish,
+} from "../../src/jobs/languages.js";
 
 export interface Route {
   view: string;
   /** What follows the question mark, still encoded. */
   query: string;
+}
+
+export interface ViewProps {
+  route: Route;
+  language: LanguageCode;
+  /** Hears that the view has turned to something in another language. */
+  onLanguage(code: LanguageCode): void;
+}
+
+/** `language` is missing for English. */
+export type LinkedPuzzle = LadderRequest & { language?: LanguageCode };
+
+/** A puzzle's link that names none is English. A bare link, or a sheet's, leaves it open. */
+export function languageOf({ view, query }: Route): LanguageCode | undefined {
+  if (query === "" || view === "make") return undefined;
+  return LANGUAGE_CODES.find((code) => code === new URLSearchParams(query).get("language")) ?? "en";
 }
 
 export function currentRoute(): Route {
@@ -28,13 +51,12 @@ export function listIn(params: URLSearchParams, name: string): string[] | undefi
 }
 
 /** The puzzle in a link, or nothing if it names none. Throws if it is malformed. */
-export function requestOf(
-  params: URLSearchParams,
-  example?: { from: string; to: string },
-): LadderRequest | undefined {
+export function requestOf(params: URLSearchParams, orExample = false): LinkedPuzzle | undefined {
+  const code = checkLanguage(params.get("language") ?? "en");
+  const { example, letters } = LANGUAGES[code];
   const named = params.has("from") || params.has("to");
-  const [from, to] = named ? [params.get("from"), params.get("to")] : [example?.from, example?.to];
-  if (!named && !example) return undefined;
+  const [from, to] = named ? [params.get("from"), params.get("to")] : [example.from, example.to];
+  if (!named && !orExample) return undefined;
   if (!from || !to) {
     throw new WordLadderError(
       "invalid-word",
@@ -42,8 +64,15 @@ export function requestOf(
     );
   }
   const moves = listIn(params, "moves");
-  const ends = { from: toWord(from), to: toWord(to) };
-  const rules = checkRules({ moves: moves && checkMoves(moves), avoid: listIn(params, "avoid") });
+  const ends = {
+    from: letters.fold(toWord(from)),
+    to: letters.fold(toWord(to)),
+    language: unlessEnglish(code),
+  };
+  const rules = checkRules({
+    moves: moves && checkMoves(moves),
+    avoid: listIn(params, "avoid")?.map(letters.fold),
+  });
   return { ...ends, ...rules, avoid: rules.avoid.filter((word) => word !== ends.from && word !== ends.to) };
 }
 
@@ -59,7 +88,7 @@ export function readLink<T>(read: () => T): { value?: T; problem?: string } {
 
 export function linkTo(
   view: "solve" | "play",
-  { from, to, moves, avoid }: LadderRequest,
+  { from, to, moves, avoid, language }: LinkedPuzzle,
   extra: Record<string, string | undefined> = {},
 ): string {
   const fields = {
@@ -67,6 +96,7 @@ export function linkTo(
     to,
     moves: moves.join() === "change" ? "" : moves.join(),
     avoid: avoid.join(),
+    language,
     ...extra,
   };
   const params = new URLSearchParams(Object.entries(fields).filter(([, value]) => value) as string[][]);

@@ -56,10 +56,14 @@ export function Problem({
 }
 
 /** It stays at the top of the screen, so it must come first in its view. */
-export function Unsaved({ what }: { what: string }): VNode {
+export function Unsaved({
+  text = "This browser is not saving your worksheet, so a reload will lose it.",
+}: {
+  text?: string;
+}): VNode {
   return (
     <p class="unsaved" role="status">
-      This browser is not saving {what}, so a reload will lose it.
+      {text}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Misspelling } from "../../src/messages/outcomes.js";
 import { describeUnknown } from "../../src/messages/solve.js";
+import { useSpeaking } from "./language.js";
 import { useInSight } from "./parts.js";
 
 interface Props {
@@ -10,6 +11,7 @@ interface Props {
 
 /** The words that may be slips, each with its likely spellings to tap. */
 export function Spellings({ misspelt, onRespell }: Props): VNode | null {
+  const { say } = useSpeaking();
   const notes = useInSight<HTMLDivElement>(misspelt.map(({ word }) => word).join());
   if (misspelt.length === 0) return null;
   return (
@@ -17,8 +19,10 @@ export function Spellings({ misspelt, onRespell }: Props): VNode | null {
       {misspelt.map((misspelling) => (
         <p key={misspelling.word} class="note row">
           <span>
-            {describeUnknown(misspelling)}
-            {misspelling.guesses.length > 0 && " Did you mean"}
+            {say.brief
+              ? say.unknown(misspelling.word, misspelling.rare === true)
+              : describeUnknown(misspelling)}
+            {misspelling.guesses.length > 0 && ` ${say.didYouMean}`}
           </span>
           {misspelling.guesses.map((guess) => (
             <button key={guess} type="button" class="chip" onClick={() => onRespell(misspelling.word, guess)}>

@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { splitWords, WordLadderError } from "../../jobs/input.js";
+import { checkLanguage, LANGUAGES, type LanguageCode } from "../../jobs/languages.js";
 import { didYouMean, quote } from "../../messages/text.js";
 
 /** 0: an answer. 1: the answer is no. 2: bad input. */
@@ -32,6 +33,7 @@ export class Args {
   /** The arguments that are not flags: as they were typed, and as words. */
   readonly typed: string[] = [];
   readonly words: string[];
+  readonly language: LanguageCode | undefined;
   private readonly name: string;
   private readonly command: Command;
   private readonly given = new Map<string, string[]>();
@@ -49,7 +51,13 @@ export class Args {
       if (token.kind === "positional") this.typed.push(token.value);
       else if (token.kind === "option") this.take(token.name, token.rawName, token.value, token.inlineValue);
     }
-    this.words = this.typed.flatMap(splitWords);
+    this.language = this.has("language") ? checkLanguage(this.text("language")!.toLowerCase()) : undefined;
+    this.words = this.typed.flatMap(splitWords).map((word) => this.inLetters(word));
+  }
+
+  /** A word in the letters of the chosen language, which may have no accents. */
+  inLetters(word: string): string {
+    return this.language ? LANGUAGES[this.language].letters.fold(word) : word;
   }
 
   private take(name: string, typed: string, value: string | undefined, inline: boolean | undefined): void {

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { type CheckedRules, checkChoice, checkRules, MOVES, VOCABULARIES } from "../../jobs/input.js";
+import { fetchLanguage, LANGUAGE_CODES, unlessEnglish } from "../../jobs/languages.js";
 import { withStoredIndexes } from "../../jobs/stored-indexes.js";
 import { WordSource } from "../../jobs/word-source.js";
 import type { Detail } from "../files/dict.js";
@@ -20,8 +21,19 @@ const LIST_FLAGS: Record<string, Flag> = {
   "skip-capitalized": { help: "leave out the list's capitalized entries, such as names" },
 };
 
+export const LANGUAGE_FLAG: Record<string, Flag> = {
+  language: {
+    value: "CODE",
+    help: `${LANGUAGE_CODES.join(", ")} (default: en); with your own words, the language that they are in`,
+  },
+};
+
 export const WORD_FLAGS: Record<string, Flag> = {
-  vocabulary: { value: "NAME", help: `built-in English: ${VOCABULARIES.join(", ")}` },
+  ...LANGUAGE_FLAG,
+  vocabulary: {
+    value: "NAME",
+    help: `built-in words: ${VOCABULARIES.join(", ")} (kids and standard in English only)`,
+  },
   dict: {
     value: "FILE",
     repeatable: true,
@@ -45,22 +57,38 @@ export const LIMIT_FLAG: Record<string, Flag> = { limit: { value: "N", help: "li
 
 export function rulesOf(args: Args): CheckedRules {
   const moves = args.items("moves").map((move) => checkChoice("move", move, MOVES));
-  return checkRules({ moves: args.has("moves") ? moves : undefined, avoid: args.items("avoid") });
+  return checkRules({
+    moves: args.has("moves") ? moves : undefined,
+    avoid: args.items("avoid").map((word) => args.inLetters(word)),
+  });
 }
 
 /** `detail` is how much to say about the way a --dict file was read. */
-export async function sourceOf(args: Args, detail: Detail = "brief"): Promise<WordSource> {
+export async function sourceOf(
+  args: Args,
+  detail: Detail = "brief",
+  code = args.language,
+): Promise<WordSource> {
   args.exclusive("dict", ["vocabulary"]);
+  const other = unlessEnglish(code);
+  const language = other ? await fetchLanguage(other) : withStoredIndexes(readIndex);
+  const named = code !== undefined;
   if (args.has("dict")) {
     const { listOptionsOf, readListFiles } = await import("../files/dict.js");
-    return new WordSource({ list: await readListFiles(args.all("dict"), listOptionsOf(args), detail) });
+    const read = await readListFiles(
+      args.all("dict"),
+      listOptionsOf(args),
+      detail,
+      other && language.letters.fold,
+    );
+    return new WordSource({ ...read, named }, language);
   }
   const stray = Object.keys(LIST_FLAGS).find((flag) => args.has(flag));
   if (stray && !args.has("include-file"))
     throw badInput(`--${stray} says how to read a word list. Add --dict FILE, or drop it.`);
   const name = args.text("vocabulary");
   const vocabulary = name === undefined ? name : checkChoice("vocabulary", name, VOCABULARIES);
-  return new WordSource({ vocabulary }, withStoredIndexes(readIndex));
+  return new WordSource({ vocabulary, named }, language);
 }
 
 /** Without its stored index a length is indexed as any other, so a missing file only costs time. */

@@ -87,7 +87,10 @@ async function includedWords(args: Args): Promise<string[] | undefined> {
   if (path === undefined) return typed;
   const { listOptionsOf, readListFiles } = await import("../files/dict.js");
   // The flags that say how to read a list are for --dict, if there is one.
-  return [...typed, ...(await readListFiles([path], args.has("dict") ? {} : listOptionsOf(args), "brief"))];
+  return [
+    ...typed,
+    ...(await readListFiles([path], args.has("dict") ? {} : listOptionsOf(args), "brief")).list,
+  ];
 }
 
 function stepsOf(text: string | undefined): Partial<StepRange> {

@@ -23,9 +23,10 @@ export const command: Command = {
   async run(args: Args): Promise<ExitStatus> {
     const ladders = await laddersOf(args);
     const given = rulesOf(args);
-    const source = await sourceOf(args);
+    const source = await sourceOf(args, "brief", args.language ?? ladders[0]!.language);
     let status: ExitStatus = 0;
-    for (const { ladder, moves } of ladders) {
+    for (const { ladder: typed, moves } of ladders) {
+      const ladder = typed.map(source.language.letters.fold);
       const rules = moves && !args.has("moves") ? { ...given, moves } : given;
       const checked = await checkLadder(source, ladder, rules);
       if (args.has("json")) printJson(checked.verdict);

@@ -1,26 +1,26 @@
 import { cluesFor } from "../../jobs/clues.js";
-import { toWord } from "../../jobs/input.js";
-import { WordSource } from "../../jobs/word-source.js";
+import { spellingOf, toWord, withSpelling } from "../../jobs/input.js";
 import { printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
-import { JSON_FLAG } from "../args/flags.js";
+import { JSON_FLAG, LANGUAGE_FLAG, sourceOf } from "../args/flags.js";
 import { note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],
-  about: "Short everyday words have model-written clues. The others' come from WordNet.",
-  flags: { ...JSON_FLAG },
+  about: "Short everyday words have model-written clues. In English, the others' come from WordNet.",
+  flags: { ...LANGUAGE_FLAG, ...JSON_FLAG },
   examples: [
     ["cold", "A clue for cold"],
     ["cold cord card ward warm", "A clue for each rung of a ladder"],
   ],
   async run(args: Args): Promise<ExitStatus> {
     const words = args.expectWords(1, Infinity, "one or more words").map(toWord);
-    const clues = await cluesFor(new WordSource(), words);
+    const source = await sourceOf(args);
+    const [clues, spellings] = [await cluesFor(source, words), await source.spellings(words)];
     for (const word of words) {
       const clue = clues.get(word) ?? null;
-      if (args.has("json")) printJson({ word, clue });
-      else if (clue !== null) printLines([`${word}: ${clue}`]);
+      if (args.has("json")) printJson({ word, clue, spelling: spellingOf(spellings, word) });
+      else if (clue !== null) printLines([`${withSpelling(spellings, word)}: ${clue}`]);
       if (clue === null) note(`There is no clue for ${printable(word)}.`);
     }
     return words.every((word) => clues.has(word)) ? 0 : 1;

@@ -1,3 +1,4 @@
+import { unlessEnglish } from "../../jobs/languages.js";
 import { type Made, makePuzzles } from "../../jobs/make-puzzles.js";
 import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
@@ -30,7 +31,7 @@ export const command: Command = {
     const batch = await makePuzzles(await sourceOf(args), request);
     noteRequest(args, request, batch);
     for await (const puzzle of batch.puzzles) {
-      if (args.has("json")) printJson(puzzle);
+      if (args.has("json")) printJson({ ...puzzle, language: unlessEnglish(args.language) });
       else print(isTerminal() ? summary(puzzle) : ladderLine(puzzle.ladder));
     }
     return noteShortfall(batch.shortfall(), batch.unplaced);

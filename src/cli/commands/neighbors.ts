@@ -23,7 +23,7 @@ export const command: Command = {
   ],
   async run(args: Args): Promise<ExitStatus> {
     const from = toWord(args.expectWords(1, 1, "one word")[0]);
-    const to = args.has("to") ? toWord(args.text("to")) : undefined;
+    const to = args.has("to") ? toWord(args.inLetters(args.text("to")!)) : undefined;
     const request = { ...rulesOf(args), from, to };
     const source = await sourceOf(args);
     const { words, distances, rarer, misspelt, advice } = await findNeighbors(source, request, isTerminal());

@@ -2,14 +2,14 @@ import { toWord } from "../../jobs/input.js";
 import { orderWords } from "../../jobs/order.js";
 import { describeNoOrder } from "../../messages/fill.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
-import { JSON_FLAG, LIMIT_FLAG, MOVES_FLAG, rulesOf } from "../args/flags.js";
+import { JSON_FLAG, LANGUAGE_FLAG, LIMIT_FLAG, MOVES_FLAG, rulesOf } from "../args/flags.js";
 import { printLadders } from "../terminal/draw.js";
 import { note } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["WORD... [options]"],
   about: "Takes up to 20 words, in any language. Each ladder can be read backwards too.",
-  flags: { ...LIMIT_FLAG, ...MOVES_FLAG, ...JSON_FLAG },
+  flags: { ...LIMIT_FLAG, ...MOVES_FLAG, ...LANGUAGE_FLAG, ...JSON_FLAG },
   examples: [
     ["ward cold warm card cord", "The order in which these make a ladder"],
     ["cost cat host coat --moves change,add-remove", "With words that grow and shrink"],

@@ -30,7 +30,10 @@ export const command: Command = {
     ["--length 5 --difficulty hard", "A new puzzle"],
   ],
   async run(args: Args): Promise<ExitStatus> {
-    args.exclusive("daily", Object.keys({ ...PUZZLE_FLAGS, ...RULE_FLAGS, ...WORD_FLAGS }));
+    args.exclusive(
+      "daily",
+      Object.keys({ ...PUZZLE_FLAGS, ...RULE_FLAGS, ...WORD_FLAGS }).filter((flag) => flag !== "language"),
+    );
     if (args.all("dict").includes("-")) {
       throw badInput("play reads your moves from standard input. Put the word list in a file.");
     }

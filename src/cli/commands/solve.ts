@@ -1,4 +1,12 @@
-import { checkChoice, checkStepRange, type LadderRequest, PREFERENCES, toWord } from "../../jobs/input.js";
+import {
+  besideWord,
+  checkChoice,
+  checkStepRange,
+  type LadderRequest,
+  PREFERENCES,
+  toWord,
+} from "../../jobs/input.js";
+import { unlessEnglish } from "../../jobs/languages.js";
 import type { PairLine } from "../../jobs/read-pairs.js";
 import { type Extras, listLadders, type Solved, type SolveRequest, solveLadder } from "../../jobs/solve.js";
 import type { WordSource } from "../../jobs/word-source.js";
@@ -15,7 +23,7 @@ const LISTING_FLAGS = ["all", "limit", "min-steps", "max-steps"];
 
 export const command: Command = {
   usage: ["FROM TO [options]", "--pairs FILE [options]"],
-  about: "Searches common English, and turns to rarer words only if it must.",
+  about: "Searches common words, and turns to rarer words only if it must.",
   flags: {
     prefer: { value: "WHICH", help: "shortest (default), alphabetical, or familiar even if longer" },
     all: { help: "list every shortest ladder" },
@@ -56,9 +64,13 @@ async function solveOne(args: Args, request: SolveRequest): Promise<ExitStatus> 
   const source = await sourceOf(args);
   const solved = await solveLadder(source, request, { clues: args.has("define"), advice: adviceFor(source) });
   const { solution, count, clues } = solved;
-  if (args.has("json")) printJson(resultOf(request, solved));
+  const spellings = clues && solution.found ? await source.spellings(solution.ladder) : undefined;
+  if (args.has("json"))
+    printJson({ ...resultOf(args, request, solved), spellings: spellings && Object.fromEntries(spellings) });
   else if (solution.found) {
-    printLadder(solution.ladder, request.moves, clues);
+    const beside =
+      clues && new Map(solution.ladder.map((word) => [word, besideWord({ clues, spellings }, word, true)]));
+    printLadder(solution.ladder, request.moves, beside);
     // The most familiar ladder may not be one of the shortest.
     const among = count > 1n && request.prefer !== "familiar";
     const others = among ? `, one of ${plural(count, "shortest ladder")} (--all lists them)` : "";
@@ -69,6 +81,7 @@ async function solveOne(args: Args, request: SolveRequest): Promise<ExitStatus> 
 }
 
 function resultOf(
+  args: Args,
   { from, to, moves }: LadderRequest,
   { solution, count, vocabulary, clues }: Solved,
 ): object {
@@ -78,6 +91,7 @@ function resultOf(
     ...solution,
     moves,
     count: String(count),
+    language: unlessEnglish(args.language),
     vocabulary,
     clues: clues && Object.fromEntries(clues),
   };
@@ -121,10 +135,10 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
       );
       return "problem" in pair ? 2 : 0;
     }
-    const request = { ...options, from: pair.from, to: pair.to };
+    const request = { ...options, from: args.inLetters(pair.from), to: args.inLetters(pair.to) };
     const solved = await solveLadder(source, request);
     const { solution } = solved;
-    if (args.has("json")) printJson(resultOf(request, solved));
+    if (args.has("json")) printJson(resultOf(args, request, solved));
     else print(solution.found ? ladderLine(solution.ladder) : "");
     const notes = describeFindings(request, solved);
     if (notes.length > 0) note(`Line ${pair.line}: ${notes.join(" ")}`);

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import {
   checkChoice,
-  DEFAULT_TITLE,
   MAX_PUZZLES,
   PAPERS,
   type Sheet,
   type SheetStyle,
   settingsIn,
 } from "../../jobs/input.js";
+import { unlessEnglish } from "../../jobs/languages.js";
 import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/make-sheet.js";
-import { openPuzzleFile } from "../../jobs/open-puzzle-file.js";
+import { languageOfFile, openPuzzleFile } from "../../jobs/open-puzzle-file.js";
 import { naming } from "../../jobs/read-file.js";
-import { WordSource } from "../../jobs/word-source.js";
 import { clueNotes } from "../../messages/clues.js";
+import { sheetSentences } from "../../messages/in-language.js";
 import { describeFileFindings } from "../../messages/puzzle-file.js";
 import { plural, printable, quote } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
@@ -47,7 +47,10 @@ export const command: Command = {
       help: "your own puzzles, as from generate or solve, with --json or not (- is standard input)",
     },
     paper: { value: "SIZE", help: "a4 (default) or letter" },
-    title: { value: "TEXT", help: `the heading of each page (default: ${DEFAULT_TITLE})` },
+    title: {
+      value: "TEXT",
+      help: `the heading of each page (default: ${sheetSentences().title}, in the sheet's language)`,
+    },
     "no-clues": { help: "print par instead of clues" },
     "word-bank": { help: "list each ladder's missing words" },
     "hide-last": { help: "give the last word a clue instead of printing it" },
@@ -58,6 +61,7 @@ export const command: Command = {
   examples: [
     ["--include ship,shop,fish,dish --word-bank --out week.pdf", "This week's spelling words"],
     ["--theme animals --vocabulary kids --out week.html", "A page to play on a tablet or whiteboard"],
+    ["--language es --count 20 --out hoja.pdf", "In Spanish, with its instructions and clues"],
     ["--phonics short-a --large --out short-a.pdf", "For six-year-olds"],
     ["--count 30 --vocabulary kids --out ladders.pdf", "Thirty puzzles with clues, and a key"],
     ["--no-clues --difficulty hard --paper letter --out hard.pdf", "For a puzzle page"],
@@ -65,7 +69,10 @@ export const command: Command = {
   ],
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
-    args.exclusive("puzzles", Object.keys(GENERATE_FLAGS));
+    args.exclusive(
+      "puzzles",
+      Object.keys(GENERATE_FLAGS).filter((flag) => flag !== "language"),
+    );
     const out = outOf(args);
     const paper = checkChoice("paper", args.text("paper")?.toLowerCase() ?? "a4", PAPERS);
     const style = styleOf(args);
@@ -78,10 +85,17 @@ export const command: Command = {
     checkSavable(out, args.has("force"));
 
     const file = args.text("puzzles");
-    const { puzzles, seed, shortfall, unplaced } =
-      file === undefined ? await generated(args, style) : await fromFile(file, style);
+    const { puzzles, seed, language, shortfall, unplaced } =
+      file === undefined ? await generated(args, style) : await fromFile(args, file, style);
     if (puzzles.length > 0) {
-      const sheet = { ...style, title: args.text("title") ?? DEFAULT_TITLE, paper, seed, puzzles };
+      const sheet = {
+        ...style,
+        title: args.text("title") ?? sheetSentences(language).title,
+        language,
+        paper,
+        seed,
+        puzzles,
+      };
       saveFile(out, await (isPage ? pageOf(sheet) : render(sheet)), args.has("force"));
       if (style.showClues) clueNotes(sheet).forEach(note);
       note(
@@ -92,7 +106,8 @@ export const command: Command = {
   },
 };
 
-type Contents = Pick<Sheet, "puzzles" | "seed"> & Partial<Pick<MadeSheet, "shortfall" | "unplaced">>;
+type Contents = Pick<Sheet, "puzzles" | "seed" | "language"> &
+  Partial<Pick<MadeSheet, "shortfall" | "unplaced">>;
 
 function styleOf(args: Args): SheetStyle {
   args.exclusive("no-clues", ["shuffle"]);
@@ -125,20 +140,22 @@ async function generated(args: Args, style: SheetStyle): Promise<Contents> {
   const made = await makeSheet(await sourceOf(args), request, style);
   noteRequest(args, request, made);
   noteLanguageGuess(made.languageGuess);
-  return { ...made, seed: request.seed };
+  return { ...made, seed: request.seed, language: unlessEnglish(args.language) };
 }
 
-async function fromFile(path: string, style: SheetStyle): Promise<Contents> {
+async function fromFile(args: Args, path: string, style: SheetStyle): Promise<Contents> {
   const file = fileAt(path);
   const text = await textOf(file);
-  const opened = await naming(file, flagName, () => openPuzzleFile(new WordSource(), text, style));
+  const code = await naming(file, flagName, async () => languageOfFile(text, args.language));
+  const source = await sourceOf(args, "brief", code);
+  const opened = await naming(file, flagName, () => openPuzzleFile(source, text, style));
   describeFileFindings(opened).forEach(note);
   if (Object.keys(settingsIn(text)).length > 0) {
     note(
       "The title and options that the app saved in this file are not used. Give them as flags, such as --title and --hide-last.",
     );
   }
-  return opened;
+  return { ...opened, language: unlessEnglish(code) };
 }
 
 /** pdfkit is slow to load, so help and bad input do without it. */

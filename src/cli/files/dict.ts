@@ -1,8 +1,7 @@
 // The word lists behind --dict or --include-file, merged into one lexicon.
 
 import { existsSync } from "node:fs";
-import type { Lexicon } from "../../index.js";
-import { type ListFile, readLists } from "../../jobs/read-lists.js";
+import { type ListFile, type ReadLists, readLists } from "../../jobs/read-lists.js";
 import type { ListFormat, ListOptions } from "../../lists.js";
 import { reportLine, reportLines } from "../../messages/list-report.js";
 import { type Args, badInput } from "../args/command.js";
@@ -18,9 +17,10 @@ export async function readListFiles(
   paths: readonly string[],
   options: ListOptions,
   detail: Detail,
-): Promise<Lexicon> {
+  toLetters?: (text: string) => string,
+): Promise<Omit<ReadLists, "reports">> {
   const files = [...new Set(paths)].map((path) => listAt(path, options));
-  const { list, reports } = await readLists(files, options, flagName).finally(clearProgress);
+  const { reports, ...read } = await readLists(files, options, flagName, toLetters).finally(clearProgress);
   const news: string[] = [];
   for (const report of reports) {
     const line = reportLine(report, flagName);
@@ -28,7 +28,7 @@ export async function readListFiles(
     else if (line) news.push(`${report.name}: ${line}`);
   }
   if (news.length > 0) note(news.join(" "));
-  return list;
+  return read;
 }
 
 export function listOptionsOf(args: Args): ListOptions {

@@ -1,9 +1,10 @@
+import { LANGUAGES } from "../codes.js";
 import type { LanguageBasics } from "../language.js";
-import { DAILY_PAIRS } from "./generated/dailies/index.js";
-import { englishLetters } from "./letters.js";
+import { ENGLISH_DAILIES } from "./dailies.js";
 
 export const englishBasics: LanguageBasics = {
-  name: "English",
-  letters: englishLetters,
-  dailies: { firstDay: { year: 2026, month: 12, day: 21 }, pairs: DAILY_PAIRS },
+  ...LANGUAGES.en,
+  code: "en",
+  dailies: ENGLISH_DAILIES,
+  files: [],
 };

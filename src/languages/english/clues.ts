@@ -1,7 +1,7 @@
 // Clues come from two sources: those written for children, and definitions derived from WordNet.
 
 import { checkOptions } from "../../core/options.js";
-import { type ChunksByLength, loadChunks } from "../chunks.js";
+import { type ChunksByLength, loadChunks, textsIn } from "../chunks.js";
 import { CLUE_CHUNKS } from "./generated/clues/index.js";
 
 export interface ClueOptions {
@@ -26,16 +26,11 @@ export function loadWrittenClues(lengths?: readonly number[]): Promise<ReadonlyM
   return load([CLUE_CHUNKS.written], lengths);
 }
 
-/** A chunk has a line per word: the word, a tab, the clue. A later source overrides an earlier one. */
+/** A later source overrides an earlier one. */
 async function load(
   sources: readonly ChunksByLength<string>[],
   lengths: readonly number[] | undefined,
 ): Promise<Map<string, string>> {
   const chunks = await Promise.all(sources.map((source) => loadChunks(source, lengths)));
-  const clues = new Map<string, string>();
-  for (const line of chunks.flat().flatMap((chunk) => chunk.split("\n"))) {
-    const tab = line.indexOf("\t");
-    clues.set(line.slice(0, tab), line.slice(tab + 1));
-  }
-  return clues;
+  return textsIn(chunks.flat());
 }

@@ -1,7 +1,7 @@
 import { fold } from "../../core/words/word.js";
-import type { LanguageBasics } from "../language.js";
+import type { Letters } from "../letters.js";
 
-export const englishLetters: LanguageBasics["letters"] = {
+export const englishLetters: Letters = {
   keys: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
   fold,
 };

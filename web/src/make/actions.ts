@@ -2,6 +2,7 @@
 
 import type { Move } from "../../../src/index.js";
 import { blanksOf, fold, MAX_PUZZLES, seedFrom, settingsIn, wordsInText } from "../../../src/jobs/input.js";
+import { LANGUAGES } from "../../../src/jobs/languages.js";
 import type { MadeLadders } from "../../../src/jobs/make-ladders.js";
 import { describeLeftOut } from "../../../src/messages/left-out.js";
 import type { Loosening } from "../../../src/messages/outcomes.js";
@@ -19,8 +20,8 @@ import { type SheetAtHand, workshop } from "./workshop.js";
 const MOST_REJECTED = 200;
 
 /** The maker's own list if the recipe starts from it and the browser still has it. */
-export async function wordsOf({ start, list, vocabulary }: Recipe): Promise<WordChoice> {
-  return { vocabulary, list: start === "list" && list ? await findList(list) : undefined };
+export async function wordsOf({ language, start, list, vocabulary }: Recipe): Promise<WordChoice> {
+  return { language, vocabulary, list: start === "list" && list ? await findList(list) : undefined };
 }
 
 async function deal(
@@ -106,10 +107,10 @@ export function reroll(id: string): void {
     const { madeBy } = draft;
     // A ladder of spelling words gives way to one with the same words.
     const spelling = wordsInText(`${madeBy.words} ${draft.recipe.words}`);
+    const { letters } = LANGUAGES[madeBy.language ?? "en"];
     const include = ladder
       .slice(1, -1)
-      .map(fold)
-      .filter((word) => spelling.includes(word));
+      .flatMap((rung) => spelling.find((word) => letters.fold(word) === fold(rung)) ?? []);
     const recipe: Recipe =
       include.length > 0 ? { ...madeBy, start: "spelling", words: include.join(" ") } : madeBy;
     const changes = recipe.start === "spelling" ? { count: 1, include } : { count: 1 };
@@ -208,8 +209,12 @@ export function hideLastWords(hideLast: boolean): void {
 /** It becomes a new sheet, so that opening a file replaces nothing. */
 export function openFile(file: File): void {
   workshop().work("sheets", "Opening the file…", async () => {
-    const { text, ladders } = await ask("openLadders", [file]);
-    const draft = readDraft({ title: file.name.replace(/\.\w+$/, ""), ...settingsIn(text) });
+    const { text, language, ladders } = await ask("openLadders", [file]);
+    const draft = readDraft({
+      recipe: { language },
+      title: file.name.replace(/\.\w+$/, ""),
+      ...settingsIn(text),
+    });
     const puzzles = ladders.map(({ puzzle, given }) => {
       const blanks = blanksOf(puzzle.ladder, draft);
       return {

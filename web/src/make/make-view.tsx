@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { unlessEnglish } from "../../../src/jobs/languages.js";
 import { clueNotes } from "../../../src/messages/clues.js";
 import { plural } from "../../../src/messages/text.js";
-import type { Route } from "../links.js";
+import type { ViewProps } from "../links.js";
 import { Unsaved } from "../parts.js";
 import { makePuzzles } from "./actions.js";
 import { download } from "./downloads.js";
 import { NoticeAt } from "./make-parts.js";
 import { PuzzleCard } from "./puzzle-card.js";
 import { RequestForm } from "./request-form.js";
+import { loadDraft } from "./saved-sheet.js";
 import { SheetList } from "./sheet-list.js";
 import { SheetOptions } from "./sheet-options.js";
 import { toSheet } from "./to-print.js";
@@ -17,25 +19,27 @@ import { useWorkshop } from "./workshop.js";
 
 const MOST_NOTES = 4;
 
-export function MakeView({ route }: { route: Route }): VNode {
+export function MakeView({ route, language, onLanguage }: ViewProps): VNode {
   const shop = useWorkshop();
   const { draft } = shop;
   // The address names the open sheet, so that each tab keeps its own through a reload.
   useLayoutEffect(() => {
     const id = new URLSearchParams(route.query).get("sheet");
-    if (id && id !== shop.id) shop.open(id);
+    if (id && id !== shop.id && (loadDraft(id) || !shop.firstVisit)) shop.open(id);
+    else if (id !== shop.id) shop.turnTo(unlessEnglish(language));
   }, [route]);
+  useLayoutEffect(() => onLanguage(shop.draft.recipe.language ?? "en"), [route, shop.id]);
   useEffect(() => {
     if (location.hash.startsWith("#/make")) history.replaceState(null, "", `#/make?sheet=${shop.id}`);
   }, [route, shop.id]);
   useEffect(() => {
     if (shop.firstVisit && !shop.busy) makePuzzles("replace");
-  }, []);
+  }, [shop.id]);
 
   const notes = draft.showClues ? clueNotes(toSheet(draft)) : [];
   return (
     <div class="make">
-      {shop.unsaved && <Unsaved what="your worksheet" />}
+      {shop.unsaved && <Unsaved />}
       <div class="split">
         <div class="intro">
           <h1>Make a worksheet</h1>

@@ -3,15 +3,16 @@
 import type { Vocabulary } from "../../../src/english.js";
 import type { Difficulty, Move } from "../../../src/index.js";
 import { MOVES, toWord, typedWords, WordLadderError } from "../../../src/jobs/input.js";
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode, unlessEnglish } from "../../../src/jobs/languages.js";
 import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES, valuesOf } from "../choices.js";
+import { DIFFICULTY_CHOICES, LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
 import { isStrings, oneOf, textOf } from "../storage.js";
 
 export const MOST_PUZZLES = 100;
 
 export type Start = "surprise" | "spelling" | "phonics" | "theme" | "ends" | "list";
 
-export const START_CHOICES: [Start, string][] = [
+const START_CHOICES: [Start, string][] = [
   ["surprise", "A surprise"],
   ["spelling", "My spelling words"],
   ["phonics", "A phonics lesson"],
@@ -19,6 +20,12 @@ export const START_CHOICES: [Start, string][] = [
   ["ends", "Two words"],
   ["list", "My own word list"],
 ];
+
+export function startsOf(code: LanguageCode = "en"): [Start, string][] {
+  return START_CHOICES.filter(
+    ([start]) => LANGUAGES[code].hasLessons || (start !== "phonics" && start !== "theme"),
+  );
+}
 
 const STEPS = [
   "2",
@@ -46,6 +53,8 @@ export const STEP_CHOICES: [string | undefined, string][] = [
 ];
 
 export interface Recipe {
+  /** That of the whole sheet. Missing for English. */
+  language: LanguageCode | undefined;
   count: number;
   length: number;
   difficulty: Difficulty | undefined;
@@ -71,12 +80,15 @@ export function readMoves(value: unknown): Move[] {
 /** Whatever is missing or damaged takes its default. */
 export function readRecipe(data: Record<string, unknown>): Recipe {
   const counts = Array.from({ length: MOST_PUZZLES }, (_, i) => i + 1);
+  const language = unlessEnglish(oneOf(data.language, LANGUAGE_CODES, "en"));
+  const vocabularies = valuesOf(vocabulariesOf(language));
   return {
+    language,
     count: oneOf(data.count, counts, 6),
     length: oneOf(data.length, valuesOf(LENGTH_CHOICES), 4),
     difficulty: oneOf(data.difficulty, valuesOf(DIFFICULTY_CHOICES), undefined),
-    vocabulary: oneOf(data.vocabulary, valuesOf(VOCABULARY_CHOICES), "kids"),
-    start: oneOf(data.start, valuesOf(START_CHOICES), "surprise"),
+    vocabulary: oneOf(data.vocabulary, vocabularies, vocabularies[0]!),
+    start: oneOf(data.start, valuesOf(startsOf(language)), "surprise"),
     words: textOf(data.words) ?? "",
     phonics: textOf(data.phonics) ?? "short-a",
     theme: textOf(data.theme) ?? "animals",

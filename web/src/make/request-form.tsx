@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, VOCABULARY_CHOICES } from "../choices.js";
+import { DIFFICULTY_CHOICES, LENGTH_CHOICES, vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import { makePuzzles } from "./actions.js";
 import { NoticeAt } from "./make-parts.js";
-import { choicesOf, MOST_PUZZLES, type Recipe, START_CHOICES, STEP_CHOICES } from "./recipe.js";
+import { choicesOf, MOST_PUZZLES, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
 import { StartFields } from "./start-fields.js";
 import { useWorkshop } from "./workshop.js";
 
@@ -28,7 +28,7 @@ export function RequestForm(): VNode {
       <Select
         label="Start from"
         value={recipe.start}
-        choices={START_CHOICES}
+        choices={startsOf(recipe.language)}
         onChange={(start) => set({ start })}
       />
       <StartFields recipe={recipe} onChange={set} />
@@ -69,7 +69,7 @@ export function RequestForm(): VNode {
           <Select
             label="Vocabulary"
             value={recipe.vocabulary}
-            choices={VOCABULARY_CHOICES}
+            choices={vocabulariesOf(recipe.language)}
             onChange={(vocabulary) => set({ vocabulary })}
           />
         )}

@@ -1,7 +1,7 @@
 // One word of a ladder in Make: what is wrong with the step to it, its clue, and the panel that edits it.
 
 import type { VNode } from "preact";
-import { fold, MOVES } from "../../../src/jobs/input.js";
+import { fold, MOVES, spellingOf } from "../../../src/jobs/input.js";
 import { stepFault, textFault } from "../../../src/jobs/sheet-faults.js";
 import { movedTiles } from "../../../src/messages/tiles.js";
 import { MOVE_CHOICES } from "../choices.js";
@@ -35,6 +35,7 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
   const [above, word, below] = [ladder[at - 1], ladder[at]!, ladder[at + 1]];
   const open = panel && "at" in panel && panel.at === at ? panel.kind : undefined;
   const given = at === 0 || (below === undefined && !workshop().draft.hideLast);
+  const spelling = spellingOf(puzzle.spellings, word);
   const fault = stepFault(puzzle, at);
   const present = (...words: (string | undefined)[]): string[] =>
     words.filter((other) => other !== undefined);
@@ -104,6 +105,7 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
       {clue !== undefined && (
         <ClueBox puzzle={puzzle} number={number} word={word} clue={clue} atEnd={given} />
       )}
+      {spelling && <small class="aside">Spelt {spelling}</small>}
       <Fault text={textFault("word", word)} />
       {puzzle.unknown.includes(word) && (
         <small class="aside">We do not know the word {word}. It may stand all the same.</small>

@@ -1,13 +1,14 @@
 // Worksheets in the making, as they are stored.
 
 import {
-  DEFAULT_TITLE,
   DIFFICULTIES,
   PAPERS,
   type Paper,
+  readSpellings,
   type SheetPuzzle,
   type SheetStyle,
 } from "../../../src/jobs/input.js";
+import { sheetSentences } from "../../../src/messages/in-language.js";
 import { isRecord, isStrings, keysLike, load, oneOf, remove, save, textOf } from "../storage.js";
 import { type Recipe, readMoves, readRecipe } from "./recipe.js";
 
@@ -67,6 +68,7 @@ function readPuzzle(value: unknown, index: number): DraftPuzzle[] {
       unknown: stringsOf(value.unknown),
       clues: readClues(value.clues),
       endClues: readClues(value.endClues),
+      spellings: readSpellings(value.spellings),
     },
   ];
 }
@@ -74,10 +76,11 @@ function readPuzzle(value: unknown, index: number): DraftPuzzle[] {
 /** Whatever is missing or damaged takes its default. */
 export function readDraft(data: Partial<Record<keyof Draft, unknown>>): Draft {
   const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+  const recipe = readRecipe(Object(data.recipe));
   return {
-    recipe: readRecipe(Object(data.recipe)),
+    recipe,
     madeBy: readRecipe(Object(data.madeBy ?? data.recipe)),
-    title: textOf(data.title) ?? DEFAULT_TITLE,
+    title: textOf(data.title) ?? defaultTitle(recipe),
     paper: oneOf(data.paper, PAPERS, usesLetter ? "letter" : "a4"),
     showClues: data.showClues !== false,
     wordBank: data.wordBank === true,
@@ -92,6 +95,8 @@ export function readDraft(data: Partial<Record<keyof Draft, unknown>>): Draft {
     changedAt: typeof data.changedAt === "number" ? data.changedAt : 0,
   };
 }
+
+export const defaultTitle = ({ language }: Recipe): string => sheetSentences(language).title;
 
 export function loadDraft(id: string): Draft | undefined {
   return load(PREFIX + id, readDraft) ?? (id === ONLY_SHEET.id ? load(ONLY_SHEET.key, readDraft) : undefined);

@@ -2,13 +2,12 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_TITLE } from "../../../src/jobs/input.js";
 import { plural } from "../../../src/messages/text.js";
 import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
 import { download } from "./downloads.js";
 import { NoticeAt } from "./make-parts.js";
-import { allDrafts, readDraft } from "./saved-sheet.js";
+import { allDrafts, defaultTitle, readDraft } from "./saved-sheet.js";
 import { useWorkshop } from "./workshop.js";
 
 export function SheetList(): VNode {
@@ -18,12 +17,16 @@ export function SheetList(): VNode {
 
   function startSheet(): void {
     const titles = new Set(sheets.map(({ draft }) => draft.title));
-    let number = sheets.length + 1;
-    while (titles.has(`${DEFAULT_TITLE} ${number}`)) number++;
     const { paper, recipe } = shop.draft;
+    let number = sheets.length + 1;
+    while (titles.has(`${defaultTitle(recipe)} ${number}`)) number++;
     shop.create(
       "the new sheet",
-      readDraft({ title: `${DEFAULT_TITLE} ${number}`, paper, recipe: { vocabulary: recipe.vocabulary } }),
+      readDraft({
+        title: `${defaultTitle(recipe)} ${number}`,
+        paper,
+        recipe: { language: recipe.language, vocabulary: recipe.vocabulary },
+      }),
     );
   }
 
@@ -36,7 +39,8 @@ export function SheetList(): VNode {
         {sheets.map(({ id, draft }) => (
           <li key={id}>
             <button type="button" aria-current={id === shop.id} onClick={() => shop.open(id)}>
-              {draft.title.trim() || DEFAULT_TITLE} <small>{plural(draft.puzzles.length, "ladder")}</small>
+              {draft.title.trim() || defaultTitle(draft.recipe)}{" "}
+              <small>{plural(draft.puzzles.length, "ladder")}</small>
             </button>
           </li>
         ))}

@@ -1,10 +1,10 @@
 // A draft as it prints. The preview and every download go through here, so they cannot differ.
 
 import type { CompletePuzzle } from "../../../src/jobs/edit-ladder.js";
-import { blanksOf, DEFAULT_TITLE, type Sheet, type SheetPuzzle } from "../../../src/jobs/input.js";
+import { blanksOf, type Sheet, type SheetPuzzle } from "../../../src/jobs/input.js";
 import { ladderFault, stepFault, textFault } from "../../../src/jobs/sheet-faults.js";
 import { newId } from "../storage.js";
-import type { Draft, DraftPuzzle } from "./saved-sheet.js";
+import { type Draft, type DraftPuzzle, defaultTitle } from "./saved-sheet.js";
 
 export function toDraftPuzzle(puzzle: CompletePuzzle, id = newId()): DraftPuzzle {
   return { ...puzzle, id, clues: [...puzzle.clues], endClues: [] };
@@ -32,9 +32,10 @@ export function toSheet(draft: Draft): Sheet {
       (word) => puzzle.fromWordNet.includes(word) && editOf(draft, word) === undefined,
     ),
   });
-  const title = draft.title.trim() || DEFAULT_TITLE;
+  const title = draft.title.trim() || defaultTitle(draft.recipe);
   return {
     title,
+    language: draft.recipe.language,
     paper,
     seed,
     showClues,

@@ -2,6 +2,7 @@
 // neither loses an undo nor lets a job finish unseen.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { LanguageCode } from "../../../src/jobs/languages.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
 import { allDrafts, type Draft, loadDraft, readDraft, saveDraft, sheetIn } from "./saved-sheet.js";
@@ -26,7 +27,7 @@ export interface Notice {
 class Workshop {
   id: string;
   draft: Draft;
-  /** There was no sheet at all when the page opened, and none has been touched. */
+  /** There was no sheet in this language, and none has been touched. */
   firstVisit: boolean;
   busy: string | undefined;
   notice: Notice | undefined;
@@ -56,9 +57,20 @@ class Workshop {
   /** If there is no such sheet, it opens the latest, or a blank one. */
   open(id: string): void {
     const draft = loadDraft(id);
-    const other = draft ? { id, draft } : (allDrafts()[0] ?? { id: newId(), draft: readDraft({}) });
-    this.id = other.id;
-    this.draft = other.draft;
+    this.show(draft ? { id, draft } : (allDrafts()[0] ?? blankSheet(this.draft.recipe.language)));
+  }
+
+  /** Opens the latest sheet in a language, or a blank one. A sheet never changes its language. */
+  turnTo(language: LanguageCode | undefined): void {
+    if (this.draft.recipe.language === language) return;
+    const latest = allDrafts().find(({ draft }) => draft.recipe.language === language);
+    this.firstVisit = !latest;
+    this.show(latest ?? blankSheet(language));
+  }
+
+  private show({ id, draft }: { id: string; draft: Draft }): void {
+    this.id = id;
+    this.draft = draft;
     this.notice = undefined;
     this.tell();
   }
@@ -152,6 +164,10 @@ class Workshop {
   private tell(): void {
     for (const listener of this.listeners) listener();
   }
+}
+
+function blankSheet(language: LanguageCode | undefined): { id: string; draft: Draft } {
+  return { id: newId(), draft: readDraft({ recipe: { language } }) };
 }
 
 export interface SheetAtHand {

@@ -2,18 +2,21 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { End } from "../../../src/game/game.js";
 import { type Game, viewGame } from "../../../src/game.js";
-import { lengthOf, writtenLetters } from "../../../src/jobs/input.js";
+import { lengthOf, type Spellings, spellingOf, writtenLetters } from "../../../src/jobs/input.js";
 import { matchingTiles } from "../../../src/messages/tiles.js";
+import { useSpeaking } from "../language.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
 
 interface Props {
   game: Game;
   draft: Draft;
+  spellings: Spellings | undefined;
   onUndo(end: End): void;
 }
 
-export function Board({ game, draft, onUndo }: Props): VNode {
+export function Board({ game, draft, spellings, onUndo }: Props): VNode {
+  const { say } = useSpeaking();
   const { status, top, bottom } = viewGame(game);
   const over = status !== "playing";
   const [above, below] = [top.at(-1)!, bottom[0]!];
@@ -29,15 +32,16 @@ export function Board({ game, draft, onUndo }: Props): VNode {
     <li key={`${end} ${place}`} class={place === 0 ? "end" : "played"}>
       <span class="unseen">{word}</span>
       <Tiles tiles={matchingTiles(word, game.to)} />
+      {spellingOf(spellings, word) && <small class="spelling">{spellingOf(spellings, word)}</small>}
       {!over && place > 0 && place === { top, bottom }[end].length - 1 && (
-        <button type="button" class="take-back" aria-label={`Take back ${word}`} onClick={() => onUndo(end)}>
+        <button type="button" class="take-back" aria-label={say.takeBack(word)} onClick={() => onUndo(end)}>
           ×
         </button>
       )}
     </li>
   );
   return (
-    <ol class="ladder board" aria-label="Your ladder" style={{ "--letters": letters }}>
+    <ol class="ladder board" aria-label={say.yourLadder} style={{ "--letters": letters }}>
       {top.map((word, i) => row(word, "top", i))}
       {status !== "won" && (
         <li key="gap" class="gap">
@@ -47,7 +51,7 @@ export function Board({ game, draft, onUndo }: Props): VNode {
               {...VERBATIM}
               ref={draft.field}
               inputMode="none"
-              aria-label={`Next word, one move from ${above} or from ${below}`}
+              aria-label={say.nextWord(above, below)}
               value={draft.text}
               onInput={({ currentTarget }) => draft.set(currentTarget.value)}
             />

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../../src/game.js";
 import { describeGameHint } from "../../../src/messages/game.js";
+import { useSpeaking } from "../language.js";
 import { Legend } from "../parts.js";
 import { Keys } from "./keys.js";
 import type { Actions, Table } from "./use-game.js";
@@ -16,8 +17,9 @@ interface Props {
 }
 
 export function Controls({ table: { hint, refusal, done }, game, actions, onKey }: Props): VNode {
+  const { say } = useSpeaking();
   const [doubting, setDoubting] = useState<Game>();
-  const [steps, letter = "", ...later] = hint ? describeGameHint(hint) : [];
+  const [steps, letter = "", ...later] = hint ? describeGameHint(hint, say.game) : [];
   const wrong = hint && "undo" in hint ? hint : undefined;
   return (
     <div class="console">
@@ -34,9 +36,9 @@ export function Controls({ table: { hint, refusal, done }, game, actions, onKey 
         </div>
         {!refusal && !hint && (
           <small>
-            Par is the fewest steps possible.
+            {say.parMeans}
             <br />
-            <Legend>Green letters match {game.to}.</Legend>
+            <Legend>{say.greenMeans(game.to)}</Legend>
           </small>
         )}
       </div>
@@ -46,10 +48,10 @@ export function Controls({ table: { hint, refusal, done }, game, actions, onKey 
           aria-disabled={game.rungs.length === 0}
           onClick={() => actions.undo(wrong?.undo)}
         >
-          Undo
+          {say.undo}
         </button>
         <button type="button" onClick={actions.hint}>
-          {game.hintLevel > 0 ? "Another hint" : "Hint"}
+          {game.hintLevel > 0 ? say.anotherHint : say.hint}
         </button>
         <button
           type="button"
@@ -57,7 +59,7 @@ export function Controls({ table: { hint, refusal, done }, game, actions, onKey 
           onClick={({ detail }) => (doubting === game && detail < 2 ? actions.giveUp() : setDoubting(game))}
           onBlur={() => setDoubting(undefined)}
         >
-          {doubting === game ? "Really give up?" : "Give up"}
+          {doubting === game ? say.reallyGiveUp : say.giveUp}
         </button>
       </p>
       <Keys onKey={onKey} />

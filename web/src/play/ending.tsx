@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, viewGame } from "../../../src/game.js";
+import { type Spellings, withSpelling } from "../../../src/jobs/input.js";
 import {
   answersOf,
   describeEveryday,
@@ -8,27 +9,32 @@ import {
   describePar,
   describeResult,
 } from "../../../src/messages/game.js";
+import type { PlaySentences } from "../../../src/messages/in-language.js";
 import { CopyButton } from "../copy-button.js";
+import { useSpeaking } from "../language.js";
 import { addressOf, linkTo } from "../links.js";
+import type { Puzzle } from "./saved-games.js";
 
 /** Names the two ends, but no word between them. */
-function resultToShare(game: Game, daily: number | undefined): string {
+function resultToShare(game: Game, { request, daily }: Puzzle, say: PlaySentences): string {
   const { status, steps, par } = viewGame(game);
   const squares = "🟩".repeat(Math.min(steps, par)) + "🟨".repeat(Math.max(0, steps - par));
   return [
-    `Word Ladder${daily === undefined ? "" : ` ${daily}`}: ${game.from} → ${game.to}`,
-    `${status === "won" ? squares : "⬜"} ${describeResult(game)}`,
-    addressOf(linkTo("play", game)),
+    `Word Ladder${daily ? ` ${daily.number}` : ""}: ${game.from} → ${game.to}`,
+    `${status === "won" ? squares : "⬜"} ${describeResult(game, say.game)}`,
+    addressOf(linkTo("play", request)),
   ].join("\n");
 }
 
 interface Props {
   game: Game;
-  daily: number | undefined;
+  puzzle: Puzzle;
+  spellings: Spellings | undefined;
   onRestart: (() => void) | undefined;
 }
 
-export function Ending({ game, daily, onRestart }: Props): VNode {
+export function Ending({ game, puzzle, spellings, onRestart }: Props): VNode {
+  const { say } = useSpeaking();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // With the focus here, a last word typed out of habit presses nothing.
@@ -39,25 +45,25 @@ export function Ending({ game, daily, onRestart }: Props): VNode {
   return (
     <section class="card ending">
       <h2 ref={heading} tabIndex={-1}>
-        {describeOutcome(game)} <span>{describePar(game)}</span>
+        {describeOutcome(game, say.game)} <span>{describePar(game, say.game)}</span>
       </h2>
-      {game.everyday && <p>{describeEveryday(game)}</p>}
-      {answersOf(game).map(([name, ladder]) => (
+      {game.everyday && <p>{describeEveryday(game, say.game)}</p>}
+      {answersOf(game, say.game).map(([name, ladder]) => (
         <p key={name}>
           <small>{name}</small>
-          <span class="plain-ladder">{ladder.join(" → ")}</span>
+          <span class="plain-ladder">{ladder.map((word) => withSpelling(spellings, word)).join(" → ")}</span>
         </p>
       ))}
       <p class="row centred">
-        <CopyButton label="Copy result" look="primary" text={resultToShare(game, daily)} />
+        <CopyButton label={say.copyResult} look="primary" text={resultToShare(game, puzzle, say)} />
         {onRestart && (
           <button type="button" onClick={onRestart}>
-            Play again
+            {say.playAgain}
           </button>
         )}
-        <a href={linkTo("solve", game)}>Open in Solve</a>
+        <a href={linkTo("solve", puzzle.request)}>{say.openInSolve}</a>
       </p>
-      <small>The result that you copy has no spoilers.</small>
+      <small>{say.noSpoilers}</small>
     </section>
   );
 }

@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { viewGame } from "../../../src/game.js";
 import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
-import { plural } from "../../../src/messages/text.js";
+import type { PlaySentences } from "../../../src/messages/in-language.js";
+import { useSpeaking } from "../language.js";
 import { linkTo } from "../links.js";
 import { bestOf, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";
 import { dateOf } from "./use-today.js";
@@ -20,8 +21,9 @@ export function GamesUnderWay({
   games: readonly Played[];
   today: DailyRequest;
 }): VNode | null {
+  const { say } = useSpeaking();
   const open = games.filter(({ game }) => isUnderWay(game));
-  return <GameList title="Games under way" count={open.length} entryAt={(i) => open[i]!} today={today} />;
+  return <GameList title={say.underWay} count={open.length} entryAt={(i) => open[i]!} today={today} />;
 }
 
 export function PastDailies({
@@ -31,15 +33,16 @@ export function PastDailies({
   games: readonly Played[];
   today: DailyRequest;
 }): VNode | null {
+  const { language, say } = useSpeaking();
   function entryAt(daysBefore: number): Entry {
-    const daily = dailyRequest(today.number - 1 - daysBefore);
+    const daily = dailyRequest(today.number - 1 - daysBefore, language);
     return {
       request: daily,
       daily,
       game: games.find((played) => played.daily?.number === daily.number)?.game,
     };
   }
-  return <GameList title="Past dailies" count={today.number - 1} entryAt={entryAt} today={today} />;
+  return <GameList title={say.pastDailies} count={today.number - 1} entryAt={entryAt} today={today} />;
 }
 
 interface Props {
@@ -50,6 +53,7 @@ interface Props {
 }
 
 function GameList({ title, count, entryAt, today }: Props): VNode | null {
+  const { say } = useSpeaking();
   const [most, setMost] = useState(AT_A_TIME);
   if (count <= 0) return null;
   const entries = Array.from({ length: Math.min(count, most) }, (_, place) => entryAt(place));
@@ -63,24 +67,28 @@ function GameList({ title, count, entryAt, today }: Props): VNode | null {
               <b>
                 {request.from} → {request.to}
               </b>
-              <small>{daily ? dateOf(daily, today, "short") : request.moves.join(", ")}</small>
-              <small>{progressOf(game)}</small>
+              <small>
+                {daily
+                  ? dateOf(daily, today, say.locale, "short")
+                  : request.moves.map((move) => say.game.orders[move]).join(", ")}
+              </small>
+              <small>{progressOf(game, say)}</small>
             </a>
           </li>
         ))}
       </ul>
       {count > most && (
         <button type="button" onClick={() => setMost(most * 4)}>
-          Show more
+          {say.showMore}
         </button>
       )}
     </section>
   );
 }
 
-function progressOf(game: SavedGame | undefined): string {
-  if (!game) return "Not played";
+function progressOf(game: SavedGame | undefined, say: PlaySentences): string {
+  if (!game) return say.notPlayed;
   const { status, steps } = viewGame(game);
-  if (status === "playing") return steps === 0 ? "Begun" : `${plural(steps, "word")} so far`;
-  return status === "gave-up" ? "Gave up" : bestOf(game) === "par" ? "At par" : `Solved in ${steps}`;
+  if (status === "playing") return steps === 0 ? say.begun : say.soFar(steps);
+  return status === "gave-up" ? say.gaveUp : bestOf(game) === "par" ? say.atPar : say.solvedIn(steps);
 }

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
+import { viewGame } from "../../../src/game.js";
 import type { DailyRequest } from "../../../src/jobs/daily.js";
+import { spellingOf } from "../../../src/jobs/input.js";
 import { describeEveryday, describeRules } from "../../../src/messages/game.js";
-import { plural } from "../../../src/messages/text.js";
 import { CopyButton } from "../copy-button.js";
+import { useSpeaking } from "../language.js";
 import { addressOf, goInstead, linkTo } from "../links.js";
 import { Problem, Unsaved } from "../parts.js";
 import { respelt, Spellings } from "../spellings.js";
+import { useSpellings } from "../use-spellings.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
@@ -24,11 +27,22 @@ interface Props {
 }
 
 export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
+  const { say } = useSpeaking();
   const [table, actions] = useGame(puzzle, onSave);
   const { game, problem, misspelt = [], unsaved } = table;
   const { request, daily } = puzzle;
   const over = game !== undefined && isOver(game);
   const draft = useDraft(actions.play, !over && !problem);
+  const { top = [], bottom = [] } = game ? viewGame(game) : {};
+  const spellings = useSpellings([
+    request.from,
+    request.to,
+    ...top,
+    ...bottom,
+    ...(game?.answer ?? []),
+    ...(game?.everyday ?? []),
+  ]);
+  const [from, to] = [request.from, request.to].map((end) => spellingOf(spellings, end) ?? end);
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // Until the player acts, only the masthead may scroll away: what follows it has not been read yet.
@@ -44,19 +58,19 @@ export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
   const offDay = daily !== undefined && (saved ? saved.offDay === true : !isToday);
   return (
     <div ref={area}>
-      {unsaved && <Unsaved what="your game" />}
+      {unsaved && <Unsaved text={say.unsaved} />}
       <p class="eyebrow">
-        {daily ? `Daily puzzle ${daily.number}` : "Puzzle"}
-        {game && ` · Par ${game.par}`}
-        {daily && streak > 0 && ` · Streak: ${plural(streak, "day")}`}
+        {daily ? say.daily(daily.number) : say.puzzle}
+        {game && ` · ${say.par(game.par)}`}
+        {daily && streak > 0 && ` · ${say.streak(streak)}`}
       </p>
       <h1>
-        Turn <b>{request.from}</b> into <b>{request.to}</b>
+        {say.turn[0]} <b>{from}</b> {say.turn[1]} <b>{to}</b>
       </h1>
       {problem && <Problem lines={problem} />}
       {!problem && !game && (
         <p class="setting-up" role="status">
-          Setting up…
+          {say.settingUp}
         </p>
       )}
       <Spellings
@@ -66,31 +80,32 @@ export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
       {game && (
         <>
           <p class="lede">
-            {daily && `${dateOf(daily, today)} · `}
-            <CopyButton label="Copy link" look="link" text={addressOf(linkTo("play", request))} />
+            {daily && `${dateOf(daily, today, say.locale)} · `}
+            <CopyButton label={say.copyLink} look="link" text={addressOf(linkTo("play", request))} />
             {!over && (
               <span class="rules">
-                {describeRules(game)} {describeEveryday(game)}
-                {game.earlier === "gave-up" && " You gave up on this one before."}
+                {describeRules(game, say.game)} {describeEveryday(game, say.game)}
+                {game.earlier === "gave-up" && ` ${say.gaveUpBefore}`}
               </span>
             )}
             {offDay && (
               <span class="rules">
-                Only a daily begun on its day counts for a streak.{" "}
+                {say.offDay}{" "}
                 {isToday && !game.gaveUp && game.earlier !== "gave-up" && (
                   <button type="button" class="link" onClick={actions.restart}>
-                    Start over today
+                    {say.startOver}
                   </button>
                 )}
               </span>
             )}
           </p>
-          <Board game={game} draft={draft} onUndo={actions.undo} />
+          <Board game={game} draft={draft} spellings={spellings} onUndo={actions.undo} />
           {over ? (
             // Playing a won daily again would take it out of the streak.
             <Ending
               game={game}
-              daily={daily?.number}
+              puzzle={puzzle}
+              spellings={spellings}
               onRestart={!daily || game.gaveUp ? actions.restart : undefined}
             />
           ) : (

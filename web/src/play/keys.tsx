@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { keyboardRows } from "../../../src/jobs/keyboard.js";
-
-const LETTERS = keyboardRows();
-const ROWS = [...LETTERS.slice(0, -1), ["Enter", ...LETTERS.at(-1)!, "Backspace"]];
+import { useSpeaking } from "../language.js";
 
 /** For touch and mouse. Whoever can press Tab has real keys, so these stay out of the tab order. */
 export function Keys({ onKey }: { onKey(key: string): void }): VNode {
+  const { language, say } = useSpeaking();
+  const letters = keyboardRows(language.letters);
+  const rows = [...letters.slice(0, -1), ["Enter", ...letters.at(-1)!, "Backspace"]];
+  const nameOf = (key: string): string => ({ Enter: say.enter, Backspace: say.backspace })[key] ?? key;
   return (
-    <fieldset class="keys" aria-label="Keyboard">
-      {ROWS.map((row) => (
+    <fieldset class="keys" aria-label={say.keyboard}>
+      {rows.map((row) => (
         <div key={row[0]}>
           {row.map((key) => (
             <button
@@ -16,11 +18,11 @@ export function Keys({ onKey }: { onKey(key: string): void }): VNode {
               type="button"
               tabIndex={-1}
               class={key.length > 1 ? "wide" : undefined}
-              aria-label={key}
+              aria-label={nameOf(key)}
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => onKey(key)}
             >
-              {key === "Backspace" ? "⌫" : key}
+              {key === "Backspace" ? "⌫" : nameOf(key)}
             </button>
           ))}
         </div>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
 import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
+import { storedLanguage, useSpeaking } from "../language.js";
 import { linkTo, paramsOf, type Route, readLink, requestOf } from "../links.js";
 import { Problem, useInSight } from "../parts.js";
 import { GamesUnderWay, PastDailies } from "./game-lists.js";
@@ -14,6 +15,12 @@ import { dateOf, useToday } from "./use-today.js";
 const asPuzzle = (daily: DailyRequest): Puzzle => ({ request: daily, daily });
 
 export function PlayView({ route }: { route: Route }): VNode {
+  const { language, say } = useSpeaking();
+  // A bare address would come back in the stored language after a reload.
+  useEffect(() => {
+    if (!route.query && language.code !== (storedLanguage() ?? "en"))
+      history.replaceState(null, "", `#/play?language=${language.code}`);
+  }, [route]);
   const link = readLink(() => requestOf(paramsOf(route.query)));
   // Midnight does not take the board from a player in mid-game: that daily stays, under its own link.
   const [stayed, setStayed] = useState<{ on: DailyRequest; route: Route }>();
@@ -24,7 +31,7 @@ export function PlayView({ route }: { route: Route }): VNode {
     setStayed({ on: old, route });
     history.replaceState(null, "", linkTo("play", old));
   });
-  const puzzle = link.value ? puzzleOf(link.value, today) : asPuzzle(staying ?? today);
+  const puzzle = link.value ? puzzleOf(link.value, today, language) : asPuzzle(staying ?? today);
   const key = keyOf(puzzle);
   useLayoutEffect(() => scrollTo(0, 0), [key]);
 
@@ -34,23 +41,23 @@ export function PlayView({ route }: { route: Route }): VNode {
     addEventListener("storage", changed);
     return () => removeEventListener("storage", changed);
   }, []);
-  const games = useMemo(() => allGames(today), [today, changes]);
+  const games = useMemo(() => allGames(today, language), [today, changes]);
 
   const onToday = !link.problem && puzzle.daily?.number === today.number;
-  const yesterday = dailyRequest(today.number - 1);
+  const yesterday = dailyRequest(today.number - 1, language);
   const pastDaily = puzzle.daily !== undefined && puzzle.daily.number < today.number;
   return (
     <div class="play">
       {onToday && isUnderWay(loadGame(asPuzzle(yesterday))) && (
         <p class="note">
-          <a href={linkTo("play", yesterday)}>Finish yesterday's puzzle</a>
+          <a href={linkTo("play", yesterday)}>{say.finishYesterday}</a>
         </p>
       )}
       {pastDaily && !loadGame(asPuzzle(today)) && <NewDaily today={today} />}
       {link.problem ? (
         <>
-          <h1>Play</h1>
-          <Problem lines={[link.problem]} />
+          <h1>{say.views.play}</h1>
+          <Problem lines={[say.brief?.badLink ?? link.problem]} />
         </>
       ) : (
         <GameTable
@@ -63,7 +70,7 @@ export function PlayView({ route }: { route: Route }): VNode {
       )}
       {!onToday && (
         <p>
-          <a href="#/play">Play today's daily puzzle</a>
+          <a href="#/play">{say.playToday}</a>
         </p>
       )}
       <GamesUnderWay games={games.filter((game) => link.problem || keyOf(game) !== key)} today={today} />
@@ -75,9 +82,10 @@ export function PlayView({ route }: { route: Route }): VNode {
 }
 
 function NewDaily({ today }: { today: DailyRequest }): VNode {
+  const { say } = useSpeaking();
   return (
     <p class="note" role="status" ref={useInSight<HTMLParagraphElement>(`${today.number}`)}>
-      It is {dateOf(today, today)}. <a href="#/play">Play daily puzzle {today.number}</a>
+      {say.itIs(dateOf(today, today, say.locale))} <a href="#/play">{say.playDaily(today.number)}</a>
     </p>
   );
 }

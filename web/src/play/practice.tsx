@@ -1,34 +1,32 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Difficulty, Move } from "../../../src/index.js";
-import { MOVES, seedFrom } from "../../../src/jobs/input.js";
+import { checkMoves, DIFFICULTIES, MOVES, seedFrom } from "../../../src/jobs/input.js";
+import { unlessEnglish } from "../../../src/jobs/languages.js";
 import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
-import { choiceOf, DIFFICULTY_CHOICES, LENGTH_CHOICES } from "../choices.js";
+import { choiceOf, LENGTH_CHOICES } from "../choices.js";
 import { fieldName } from "../field-names.js";
+import { useSpeaking } from "../language.js";
 import { go, linkTo } from "../links.js";
 import { Problem, Select } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
 
 /** Each has `change`, without which few words have a way to others. */
-const MIXES: [Move[], string][] = [
-  [["change"], "Change only"],
-  [["change", "swap"], "+ swap"],
-  [["change", "add-remove"], "+ add, remove"],
-  [["change", "anagram"], "+ rearrange"],
-  [[...MOVES], "Any move"],
-];
+const MIXES: Move[][] = [...MOVES.map((move) => checkMoves(["change", move])), [...MOVES]];
 
 export function Practice(): VNode {
+  const { language, say } = useSpeaking();
+  const lengths = LENGTH_CHOICES.map(([count]) => [count, say.letters(count)] as const);
   const [length, setLength] = useState<number | undefined>(4);
   const [difficulty, setDifficulty] = useState<Difficulty>();
-  const [moves, setMoves] = useState(MIXES[0]![0]);
+  const [moves, setMoves] = useState(MIXES[0]!);
   const [theme, setTheme] = useState<string>();
   const [themes, setThemes] = useState<string[]>([]);
   const [problem, setProblem] = useState<string>();
   const dealing = useRef<AbortController | undefined>(undefined);
   useEffect(() => {
     // Without them there is only less to choose from.
-    ask("themes", []).then(setThemes, () => {});
+    if (language.hasLessons) ask("themes", []).then(setThemes, () => {});
     return () => dealing.current?.abort();
   }, []);
 
@@ -38,43 +36,63 @@ export function Practice(): VNode {
     setProblem(undefined);
     try {
       const request = { length, difficulty, moves, theme, seed: seedFrom(Math.random()), count: 1 };
-      const { puzzles, shortfall } = await ask("makePuzzles", [request], dealing.current.signal);
+      const { puzzles, shortfall } = await ask(
+        "makePuzzles",
+        [language.code, request],
+        dealing.current.signal,
+      );
       if (shortfall)
         setProblem(
-          describeShortfall(shortfall, fieldName, (way) => ["difficulty", "length", "theme"].includes(way)),
+          say.brief?.noPuzzle ??
+            describeShortfall(shortfall, fieldName, (way) => ["difficulty", "length", "theme"].includes(way)),
         );
-      else go(linkTo("play", { ...puzzles[0]!, avoid: [] }));
+      else go(linkTo("play", { ...puzzles[0]!, avoid: [], language: unlessEnglish(language.code) }));
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(say.brief?.cannotLoad ?? messageOf(error));
     }
   }
 
   return (
     <section class="shelf">
-      <h2>Practice</h2>
+      <h2>{say.practice}</h2>
       <div class="fields">
         <Select
-          label="Length"
+          label={say.length}
           value={length}
-          choices={theme ? [[undefined, "Any"], ...LENGTH_CHOICES] : LENGTH_CHOICES}
+          choices={theme ? [[undefined, say.any], ...lengths] : lengths}
           onChange={setLength}
         />
-        <Select label="Difficulty" value={difficulty} choices={DIFFICULTY_CHOICES} onChange={setDifficulty} />
         <Select
-          label="Theme"
-          value={theme}
-          choices={[[undefined, "None"], ...themes.map(choiceOf)]}
-          onChange={(name) => {
-            setTheme(name);
-            // Few of a theme's pairs have any one length.
-            setLength(name ? undefined : (length ?? 4));
-          }}
+          label={say.difficulty}
+          value={difficulty}
+          choices={[
+            [undefined, say.any],
+            ...DIFFICULTIES.map((grade) => [grade, say.grades[grade]] as const),
+          ]}
+          onChange={setDifficulty}
         />
-        <Select label="Moves" value={moves} choices={MIXES} onChange={setMoves} />
+        {language.hasLessons && (
+          <Select
+            label="Theme"
+            value={theme}
+            choices={[[undefined, "None"], ...themes.map(choiceOf)]}
+            onChange={(name) => {
+              setTheme(name);
+              // Few of a theme's pairs have any one length.
+              setLength(name ? undefined : (length ?? 4));
+            }}
+          />
+        )}
+        <Select
+          label={say.moves}
+          value={moves}
+          choices={MIXES.map((mix) => [mix, say.mixes[mix.length > 2 ? "any" : mix.at(-1)!]] as const)}
+          onChange={setMoves}
+        />
       </div>
       <p>
         <button type="button" onClick={deal}>
-          New puzzle
+          {say.newPuzzle}
         </button>
       </p>
       {problem && <Problem lines={[problem]} />}

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { viewGame } from "../../../src/game.js";
+import { useSpeaking } from "../language.js";
 import { bestOf, isUnderWay, type Played, type SavedGame } from "./saved-games.js";
 
 export function keepsStreak(game: SavedGame): boolean {
@@ -22,27 +23,28 @@ export function streaksOf(games: readonly Played[], today: number): { current: n
 }
 
 export function PlayerRecord({ games, today }: { games: readonly Played[]; today: number }): VNode {
+  const { say } = useSpeaking();
   const count = (test: (game: SavedGame) => unknown): number => games.filter(({ game }) => test(game)).length;
   const { current, best } = streaksOf(games, today);
-  const figures = {
-    Played: count((game) => isUnderWay(game) || viewGame(game).status !== "playing" || game.earlier),
-    Solved: count(bestOf),
-    "At par": count((game) => bestOf(game) === "par"),
-    Streak: current,
-    Best: best,
-  };
+  const figures = [
+    count((game) => isUnderWay(game) || viewGame(game).status !== "playing" || game.earlier),
+    count(bestOf),
+    count((game) => bestOf(game) === "par"),
+    current,
+    best,
+  ];
   return (
     <section class="shelf">
-      <h2>Your record</h2>
+      <h2>{say.record}</h2>
       <dl class="record">
-        {Object.entries(figures).map(([name, figure]) => (
+        {say.figures.map((name, i) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{figure}</dd>
+            <dd>{figures[i]}</dd>
           </div>
         ))}
       </dl>
-      <small>A streak is days in a row with the daily solved. Each must be begun on its day.</small>
+      <small>{say.streakMeans}</small>
     </section>
   );
 }

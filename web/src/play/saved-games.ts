@@ -3,7 +3,8 @@
 import { isOver } from "../../../src/game/game.js";
 import { type Game, restoreGame, viewGame } from "../../../src/game.js";
 import { type DailyRequest, dailyOf, dailyRequest } from "../../../src/jobs/daily.js";
-import type { LadderRequest } from "../../../src/jobs/input.js";
+import type { LanguageBasics, LanguageCode } from "../../../src/jobs/languages.js";
+import type { LinkedPuzzle } from "../links.js";
 import { keysLike, load, save } from "../storage.js";
 import { todaysDaily } from "./use-today.js";
 
@@ -17,18 +18,22 @@ export interface SavedGame extends Game {
 
 /** A puzzle, and the daily that it is, if it is one. */
 export interface Puzzle {
-  request: LadderRequest;
+  request: LinkedPuzzle;
   daily: DailyRequest | undefined;
 }
 
-export function puzzleOf(request: LadderRequest, today: DailyRequest): Puzzle {
-  return { request, daily: dailyOf(request, today.number) };
+export function puzzleOf(request: LinkedPuzzle, today: DailyRequest, language: LanguageBasics): Puzzle {
+  return { request, daily: dailyOf(request, today.number, language) };
 }
+
+/** Each language has its own games, and so its own record and streak. */
+const prefixOf = (language: LanguageCode | undefined): string => (language ? `${language}:` : "");
 
 /** A daily is kept by its number, since the table of dailies starts over in the end. */
 export function keyOf({ request, daily }: Puzzle): string {
   const { from, to, moves, avoid } = request;
-  return daily ? `daily:${daily.number}` : `game:${from} ${to} ${moves} ${[...avoid].sort()}`.trim();
+  const key = daily ? `daily:${daily.number}` : `game:${from} ${to} ${moves} ${[...avoid].sort()}`.trim();
+  return prefixOf(request.language) + key;
 }
 
 function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | undefined {
@@ -52,10 +57,10 @@ export function loadGame(puzzle: Puzzle): SavedGame | undefined {
 }
 
 /** `anew` is for a game that starts over. Returns whether it will survive a reload. */
-export function saveGame(puzzle: Puzzle, game: Game, anew = false): boolean {
+export function saveGame(puzzle: Puzzle, game: Game, language: LanguageBasics, anew = false): boolean {
   const before = loadGame(puzzle);
   const offDay =
-    before && !anew ? before.offDay : puzzle.daily && puzzle.daily.number !== todaysDaily().number;
+    before && !anew ? before.offDay : puzzle.daily && puzzle.daily.number !== todaysDaily(language).number;
   const best = anew && before ? bestOf(before) : before?.best;
   return save(keyOf(puzzle), readGame({ ...game, offDay, best, playedAt: Date.now() })!, readGame);
 }
@@ -75,17 +80,19 @@ export interface Played extends Puzzle {
 }
 
 /** The latest first. */
-export function allGames(today: DailyRequest): Played[] {
+export function allGames(today: DailyRequest, language: LanguageBasics): Played[] {
   const games = new Map<string, Played>();
+  const prefix = prefixOf(today.language);
   // A daily comes last, so that it outranks a plain game of the same words.
-  for (const key of [...keysLike("game:"), ...keysLike("daily:")]) {
+  for (const key of [...keysLike(`${prefix}game:`), ...keysLike(`${prefix}daily:`)]) {
     const game = load(key, readGame);
     if (!game) continue;
-    const number = Number(key.slice("daily:".length));
+    const number = Number(key.slice(`${prefix}daily:`.length));
+    const request = { ...game, language: today.language };
     const puzzle =
-      key.startsWith("daily:") && Number.isInteger(number)
-        ? { request: game, daily: dailyRequest(number) }
-        : puzzleOf(game, today);
+      key.startsWith(`${prefix}daily:`) && Number.isInteger(number)
+        ? { request, daily: dailyRequest(number, language) }
+        : puzzleOf(request, today, language);
     games.set(keyOf(puzzle), { ...puzzle, game: loadGame(puzzle) ?? game });
   }
   return [...games.values()].sort((a, b) => (b.game.playedAt ?? 0) - (a.game.playedAt ?? 0));

@@ -2,7 +2,8 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fold, writtenLetters } from "../../../src/jobs/input.js";
+import { writtenLetters } from "../../../src/jobs/input.js";
+import { useSpeaking } from "../language.js";
 
 const LONGEST_DRAFT = 48;
 
@@ -15,6 +16,7 @@ export interface Draft {
 }
 
 export function useDraft(onWord: (word: string) => void, active: boolean): Draft {
+  const { fold } = useSpeaking().language.letters;
   const [text, setText] = useState("");
   // Keys can come faster than the page draws, so they read this rather than the state.
   const typed = useRef("");

@@ -3,11 +3,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type End, isOver, playAgain } from "../../../src/game/game.js";
 import { type Game, giveUp, undo } from "../../../src/game.js";
-import type { LadderRequest } from "../../../src/jobs/input.js";
-import { describeTooClose } from "../../../src/messages/game.js";
+import type { PlaySentences } from "../../../src/messages/in-language.js";
 import { describeRefusal } from "../../../src/messages/moves.js";
 import type { Misspelling, PlayersHint } from "../../../src/messages/outcomes.js";
 import { describeNoLadder } from "../../../src/messages/solve.js";
+import { useSpeaking } from "../language.js";
+import type { LinkedPuzzle } from "../links.js";
 import { ask, messageOf } from "../worker/client.js";
 import { loadGame, type Puzzle, saveGame } from "./saved-games.js";
 
@@ -38,20 +39,22 @@ export interface Actions {
 
 type Outcome = Table & { anew?: boolean };
 
-async function start(request: LadderRequest): Promise<Table> {
+async function start(request: LinkedPuzzle, say: PlaySentences): Promise<Table> {
   try {
     const started = await ask("startGame", [request]);
     if (started.ok) return started;
-    if (started.reason === "too-close") return { problem: [describeTooClose(started)] };
+    if (started.reason === "too-close") return { problem: [say.game.tooClose(started.same)] };
     const { noLadder, misspelt } = started.findings;
-    return { problem: [describeNoLadder(request, noLadder!)], misspelt };
+    return { problem: [say.brief?.noLadder ?? describeNoLadder(request, noLadder!)], misspelt };
   } catch (error) {
-    return { problem: [messageOf(error)] };
+    return { problem: [say.brief?.cannotLoad ?? messageOf(error)] };
   }
 }
 
 /** The puzzle must stay the same for as long as the component lives. */
 export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
+  const { language, say } = useSpeaking();
+  const { code } = language;
   const [table, setTable] = useState<Table>({});
   // A fast typist gets ahead of the worker, so each action waits for the game that the last one left.
   const latest = useRef<Promise<Game | undefined>>(Promise.resolve(undefined));
@@ -61,7 +64,7 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
     const saved = loadGame(puzzle);
     if (saved) setTable({ game: saved });
     // It starts a game even beside a saved one, which has the words ready for the first move.
-    latest.current = start(puzzle.request).then((started) => {
+    latest.current = start(puzzle.request, say).then((started) => {
       const table = saved ? { game: saved } : started;
       setTable(table);
       return table.game;
@@ -81,10 +84,11 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
         const outcome = await action(game);
         if (outcome.game) {
           game = outcome.game;
-          unsaved.current = !saveGame(puzzle, game, outcome.anew);
+          unsaved.current = !saveGame(puzzle, game, language, outcome.anew);
           onSave();
         }
-        const hint = outcome.hint ?? (game.hintLevel > 0 ? await ask("currentHint", [game]) : undefined);
+        const hint =
+          outcome.hint ?? (game.hintLevel > 0 ? await ask("currentHint", [code, game]) : undefined);
         setTable(({ misspelt }) => ({
           acted: true,
           ...outcome,
@@ -94,7 +98,7 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
           unsaved: unsaved.current,
         }));
       } catch (error) {
-        setTable({ game, refusal: messageOf(error), unsaved: unsaved.current });
+        setTable({ game, refusal: say.brief?.cannotLoad ?? messageOf(error), unsaved: unsaved.current });
       }
       return game;
     });
@@ -103,18 +107,19 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
   const play = (word: string): void =>
     act(async (before) => {
       if (isOver(before)) return {};
-      const turn = await ask("tryWord", [before, word]);
+      const turn = await ask("tryWord", [code, before, word]);
       return turn.ok
-        ? { game: turn.game, done: `Added ${word}.` }
-        : { refusal: describeRefusal(turn.refusal) };
+        ? { game: turn.game, done: say.added(word) }
+        : { refusal: describeRefusal(turn.refusal, say.game) };
     });
   return [
     table,
     {
       begin: () => act((game) => ({ game })),
       play,
-      hint: () => act((game) => ask("askHint", [game])),
-      undo: (end) => act((game) => (game.rungs.length > 0 ? { game: undo(game, end), done: "Undone." } : {})),
+      hint: () => act((game) => ask("askHint", [code, game])),
+      undo: (end) =>
+        act((game) => (game.rungs.length > 0 ? { game: undo(game, end), done: say.undone } : {})),
       giveUp: () => act((game) => ({ game: giveUp(game) })),
       restart: () => act((game) => ({ game: playAgain(game), anew: true })),
     },

@@ -1,17 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { localDay } from "../../../src/game/daily.js";
 import { type DailyRequest, dailyOn } from "../../../src/jobs/daily.js";
+import type { LanguageBasics } from "../../../src/jobs/languages.js";
+import { useSpeaking } from "../language.js";
 
 /** Timers stop while a device sleeps, and clocks get reset, so none runs for longer than this. */
 const LONGEST_WAIT_MS = 30_000;
 
-export function todaysDaily(): DailyRequest {
-  return dailyOn(localDay(new Date()));
+export function todaysDaily(language: LanguageBasics): DailyRequest {
+  return dailyOn(localDay(new Date()), language);
 }
 
 /** Today's daily, which turns at local midnight. `onTurn` hears of the old one just before. */
 export function useToday(onTurn?: (old: DailyRequest) => void): DailyRequest {
-  const [today, setToday] = useState(todaysDaily);
+  const { language } = useSpeaking();
+  const [today, setToday] = useState(() => todaysDaily(language));
   const turn = useRef(onTurn);
   turn.current = onTurn;
   useEffect(() => {
@@ -19,7 +22,7 @@ export function useToday(onTurn?: (old: DailyRequest) => void): DailyRequest {
     function look(): void {
       clearTimeout(timer);
       timer = setTimeout(look, Math.min(LONGEST_WAIT_MS, new Date().setHours(24, 0, 0, 0) - Date.now()));
-      const now = todaysDaily();
+      const now = todaysDaily(language);
       if (now.number === today.number) return;
       turn.current?.(today);
       setToday(now);
@@ -35,10 +38,15 @@ export function useToday(onTurn?: (old: DailyRequest) => void): DailyRequest {
 }
 
 /** "Monday 21 December", with the year if it is not that of `today`. */
-export function dateOf({ day }: DailyRequest, today: DailyRequest, names: "long" | "short" = "long"): string {
+export function dateOf(
+  { day }: DailyRequest,
+  today: DailyRequest,
+  locale: string,
+  names: "long" | "short" = "long",
+): string {
   const year = day.year === today.day.year ? undefined : "numeric";
   const date = new Date(day.year, day.month - 1, day.day);
-  return date
-    .toLocaleDateString("en-GB", { weekday: names, day: "numeric", month: names, year })
-    .replace(",", "");
+  const text = date.toLocaleDateString(locale, { weekday: names, day: "numeric", month: names, year });
+  // Browsers disagree about the comma in English.
+  return locale === "en-GB" ? text.replace(",", "") : text;
 }

@@ -1,11 +1,20 @@
 // How far a pupil has come with a sheet.
 
-import { blanksOf, fold, lengthOf, type SheetPuzzle, writtenLetters } from "../../../src/jobs/input.js";
+import {
+  blanksOf,
+  fold,
+  lengthOf,
+  type SheetPuzzle,
+  spellingOf,
+  writtenLetters,
+} from "../../../src/jobs/input.js";
+import { lettersIn } from "../../../src/jobs/keyboard.js";
 import type { PupilsSheet } from "../../../src/jobs/pupils-page.js";
-import { PUPILS_WORDING as SAY } from "../../../src/messages/pupils-page.js";
+import { type SheetSentences, sheetSentences } from "../../../src/messages/in-language.js";
 
 export class Lesson {
   readonly sheet: PupilsSheet;
+  readonly say: SheetSentences["pupils"];
   /** The ladder on the screen, and the place in it of the word being typed. */
   ladder = 0;
   rung: number | undefined;
@@ -20,6 +29,7 @@ export class Lesson {
   /** Progress outlasts a reload but not the tab, since the next pupil may have the same tablet. */
   constructor(sheet: PupilsSheet, id: string) {
     this.sheet = sheet;
+    this.say = sheetSentences(sheet.language).pupils;
     this.key = `word-ladder:pupil:${id}`;
     try {
       this.shown = Object(JSON.parse(sessionStorage.getItem(this.key) ?? "{}"));
@@ -62,22 +72,25 @@ export class Lesson {
     this.message =
       rung !== undefined
         ? ""
-        : this.nextLadder() === undefined
-          ? SAY.allSolved(this.sheet.puzzles.length)
-          : SAY.solved;
+        : this.nextLadder() === undefined && this.sheet.puzzles.length > 1
+          ? this.say.allSolved(this.sheet.puzzles.length)
+          : this.say.solved;
   }
 
   /** A word is checked as soon as it has all its letters. */
   type(text: string): void {
     if (this.rung === undefined) return;
     const word = this.puzzle.ladder[this.rung]!;
-    const letters = writtenLetters(text.normalize("NFC").replace(/\s/g, ""));
+    const { language } = this.sheet;
+    const letters = writtenLetters(
+      (language ? lettersIn(language).fold(text) : text.normalize("NFC")).replace(/\s/g, ""),
+    );
     this.typed = letters
       .slice(this.wrong && letters.length > lengthOf(word) ? lengthOf(word) : 0)
       .slice(0, lengthOf(word))
       .join("");
     this.wrong = lengthOf(this.typed) === lengthOf(word);
-    this.message = this.wrong ? SAY.wrong(this.typed) : "";
+    this.message = this.wrong ? this.say.wrong(this.typed) : "";
     if (fold(this.typed) === fold(word)) this.reveal(lengthOf(word));
   }
 
@@ -88,7 +101,7 @@ export class Lesson {
   /** For Enter. With nothing typed it is a habit after the last word, and is let pass. */
   submit(): void {
     if (this.rung !== undefined && this.typed !== "" && !this.wrong)
-      this.message = SAY.tooShort(lengthOf(this.puzzle.ladder[this.rung]!));
+      this.message = this.say.tooShort(lengthOf(this.puzzle.ladder[this.rung]!));
   }
 
   showLetter(): void {
@@ -107,7 +120,9 @@ export class Lesson {
     const blanks = this.blanks();
     this.choose(blanks.find((place) => place >= rung) ?? blanks[0]);
     this.message ||=
-      count < lengthOf(word) ? SAY.letterIs(count, writtenLetters(word)[count - 1]!) : SAY.right(word);
+      count < lengthOf(word)
+        ? this.say.letterIs(count, writtenLetters(word)[count - 1]!)
+        : this.say.right(spellingOf(this.puzzle.spellings, word) ?? word);
   }
 
   private remember(shown: Record<string, number>): void {

@@ -2,7 +2,7 @@
 // to stay small.
 
 import { unpackSheet } from "../../../src/jobs/pupils-page.js";
-import { PUPILS_WORDING } from "../../../src/messages/pupils-page.js";
+import { PUPILS_TROUBLE } from "../../../src/messages/pupils-page.js";
 import { element } from "./element.js";
 import { Lesson } from "./lesson.js";
 import { show } from "./view.js";
@@ -14,8 +14,8 @@ const unpacked = unpackSheet(packed);
 if ("sheet" in unpacked) show(main, new Lesson(unpacked.sheet, packed.slice(0, 16)));
 else {
   main.replaceChildren(
-    element("h1", {}, PUPILS_WORDING.cannotOpen),
-    element("p", { role: "alert" }, PUPILS_WORDING.problems[unpacked.problem]),
+    element("h1", {}, PUPILS_TROUBLE.cannotOpen),
+    element("p", { role: "alert" }, PUPILS_TROUBLE.problems[unpacked.problem]),
   );
 }
 addEventListener("hashchange", () => location.reload());

@@ -1,14 +1,23 @@
 // Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
 
-import { blanksOf, captionOf, fold, lengthOf, wordBankOf, writtenLetters } from "../../../src/jobs/input.js";
-import { keyboardRows } from "../../../src/jobs/keyboard.js";
-import { PUPILS_WORDING as SAY } from "../../../src/messages/pupils-page.js";
-import { SHEET_WORDING } from "../../../src/messages/worksheet.js";
+import {
+  besideWord,
+  blanksOf,
+  captionOf,
+  fold,
+  lengthOf,
+  withSpelling,
+  wordBankOf,
+  writtenLetters,
+} from "../../../src/jobs/input.js";
+import { keyboardRows, lettersIn } from "../../../src/jobs/keyboard.js";
+import { sheetWording } from "../../../src/messages/worksheet.js";
 import { element } from "./element.js";
 import type { Lesson } from "./lesson.js";
 
 export function show(main: HTMLElement, lesson: Lesson): void {
-  const { sheet } = lesson;
+  const { sheet, say } = lesson;
+  const wording = sheetWording(sheet.language);
   const field = element("input", {
     inputmode: "none",
     autocomplete: "off",
@@ -18,7 +27,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   });
   const message = element("p", { role: "status" });
   const [ladders, board, action] = [
-    element("nav", { "aria-label": SAY.ladders }),
+    element("nav", { "aria-label": say.ladders }),
     element("div", { class: "board" }),
     element("div", {}),
   ];
@@ -39,7 +48,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   function row(word: string, place: number): HTMLElement {
-    const { ladder, moves, clues } = lesson.puzzle;
+    const { ladder, moves, clues, spellings } = lesson.puzzle;
     const blank = lesson.blanks().includes(place);
     const current = place === lesson.rung;
     const typed = current ? writtenLetters(lesson.typed) : [];
@@ -47,9 +56,10 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       const told = !blank || i < lesson.lettersShown(place) ? letter : "";
       return element("span", { class: blank && !typed[i] ? "faint" : undefined }, typed[i] ?? told);
     });
-    const move = place === 0 ? SHEET_WORDING.startHere : SHEET_WORDING.move(ladder[place - 1]!, word, moves);
-    const clue = sheet.shuffle && blanksOf(ladder, sheet).includes(word) ? "" : (clues.get(word) ?? "");
-    const name = blank ? SAY.blank(tiles.length, `${move}. ${clue}`) : word;
+    const move = place === 0 ? wording.startHere : wording.move(ladder[place - 1]!, word, moves);
+    const apart = sheet.shuffle && blanksOf(ladder, sheet).includes(word);
+    const clue = besideWord({ clues: apart ? new Map() : clues, spellings }, word, !blank);
+    const name = blank ? say.blank(tiles.length, `${move}. ${clue}`) : word;
     if (current) field.setAttribute("aria-label", name);
     const boxes = blank
       ? button("", () => lesson.choose(place), { "aria-label": name })
@@ -77,7 +87,13 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     return [
       ...[captionOf(puzzle, sheet)].filter(Boolean).map((caption) => element("h2", {}, caption)),
       ...(sheet.wordBank
-        ? [element("p", { class: "bank" }, `${SHEET_WORDING.wordBank} ${bank.join(", ")}`)]
+        ? [
+            element(
+              "p",
+              { class: "bank" },
+              `${wording.wordBank} ${bank.map((word) => withSpelling(puzzle.spellings, word)).join(", ")}`,
+            ),
+          ]
         : []),
       ...(mixed.length > 0 ? [element("ul", {}, ...mixed)] : []),
       element("ol", {}, ...ladder.map(row)),
@@ -85,11 +101,11 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   function actionNow(): HTMLElement {
-    if (lesson.rung !== undefined) return button(SAY.showLetter, () => lesson.showLetter());
+    if (lesson.rung !== undefined) return button(say.showLetter, () => lesson.showLetter());
     const next = lesson.nextLadder();
     return next === undefined
-      ? button(SAY.again, () => lesson.startAgain())
-      : button(SAY.next, () => lesson.open(next), { class: "next" });
+      ? button(say.again, () => lesson.startAgain())
+      : button(say.next, () => lesson.open(next), { class: "next" });
   }
 
   function draw(): void {
@@ -97,7 +113,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       ...sheet.puzzles.map((_, i) => {
         const solved = lesson.blanks(i).length === 0;
         const state = {
-          "aria-label": SAY.ladder(i + 1, solved),
+          "aria-label": say.ladder(i + 1, solved),
           "aria-current": String(i === lesson.ladder),
           class: solved ? "found" : undefined,
         };
@@ -119,7 +135,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   // Letters that the usual keys lack get a row of their own.
-  const usual = keyboardRows();
+  const usual = keyboardRows(lettersIn(sheet.language));
   const needed = new Set(
     sheet.puzzles.flatMap(({ ladder }) => ladder.flatMap((word) => writtenLetters(fold(word)))),
   );
@@ -136,13 +152,13 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       ),
     );
   keys[keys.length - 1]!.append(
-    button("⌫", () => lesson.erase(), { "aria-label": SAY.erase, tabindex: "-1", class: "erase" }),
+    button("⌫", () => lesson.erase(), { "aria-label": say.erase, tabindex: "-1", class: "erase" }),
   );
   const controls = element(
     "div",
     { class: "controls" },
     element("div", { class: "say" }, message, action, field),
-    element("div", { role: "group", "aria-label": SAY.keys, class: "keys" }, ...keys),
+    element("div", { role: "group", "aria-label": say.keys, class: "keys" }, ...keys),
   );
 
   field.addEventListener(
@@ -158,11 +174,12 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   });
 
   document.title = sheet.title;
-  field.setAttribute("aria-label", SAY.keys);
+  document.documentElement.lang = sheet.language ?? "en";
+  field.setAttribute("aria-label", say.keys);
   ladders.hidden = sheet.puzzles.length === 1;
   main.replaceChildren(
     element("header", {}, element("h1", {}, sheet.title), ladders),
-    element("p", { class: "task" }, SHEET_WORDING.instructions(sheet)),
+    element("p", { class: "task" }, wording.instructions(sheet)),
     board,
     controls,
   );

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
+import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { useSpeaking } from "../language.js";
 import { addLadder } from "../make/actions.js";
 import { workshop } from "../make/workshop.js";
 import { Problem, Unsaved } from "../parts.js";
@@ -14,12 +16,14 @@ interface Props {
 
 /** Give it the ladder as its key, so that it starts afresh for another. */
 export function AddToWorksheet({ ladder, moves, list }: Props): VNode {
+  const language = unlessEnglish(useSpeaking().language.code);
   const [state, setState] = useState<"adding" | "added" | { problem: string[] }>();
 
   async function add(): Promise<void> {
     if (state === "adding") return;
     setState("adding");
-    await addLadder("solve", async () => [...ladder], moves, { list });
+    workshop().turnTo(language);
+    await addLadder("solve", async () => [...ladder], moves, { language, list });
     const { notice } = workshop();
     setState(notice?.at === "solve" ? { problem: notice.lines } : "added");
   }
@@ -35,7 +39,7 @@ export function AddToWorksheet({ ladder, moves, list }: Props): VNode {
           Add to worksheet
         </button>
       )}
-      {state === "added" && workshop().unsaved && <Unsaved what="your worksheet" />}
+      {state === "added" && workshop().unsaved && <Unsaved />}
       {typeof state === "object" && <Problem lines={state.problem} />}
     </div>
   );

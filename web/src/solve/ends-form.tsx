@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { toWord } from "../../../src/jobs/input.js";
+import { LANGUAGES } from "../../../src/jobs/languages.js";
 import { Problem, VERBATIM } from "../parts.js";
 import { messageOf } from "../worker/client.js";
 import { rungsIn, type SolveLink } from "./solve-link.js";
@@ -13,17 +14,18 @@ export function typedOf({ from, to, rungs }: Asked): Typed {
 }
 
 /** Throws if the fields hold no puzzle. Rungs that were left over from other ends are dropped. */
-export function readTyped(typed: Typed, before: Asked): Asked {
-  const [from, to] = [toWord(typed.from), toWord(typed.to)];
+export function readTyped(typed: Typed, before: Asked & Pick<SolveLink, "language">): Asked {
+  const { fold } = LANGUAGES[before.language ?? "en"].letters;
+  const [from, to] = [fold(toWord(typed.from)), fold(toWord(typed.to))];
   const leftOver = from !== before.from && to !== before.to && typed.rungs === typedOf(before).rungs;
-  const rungs = leftOver ? [] : rungsIn(typed.rungs);
+  const rungs = leftOver ? [] : rungsIn(typed.rungs).map(fold);
   // People copy out the whole ladder, ends and all.
   return { from, to, rungs: rungs.slice(rungs[0] === from ? 1 : 0, rungs.at(-1) === to ? -1 : undefined) };
 }
 
 interface Props {
   typed: Typed;
-  request: Asked;
+  request: SolveLink;
   onType(update: (typed: Typed) => Typed): void;
   onSolve(asked: Asked): void;
 }

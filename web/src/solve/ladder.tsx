@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
 import { lengthOf } from "../../../src/jobs/input.js";
+import { unlessEnglish } from "../../../src/jobs/languages.js";
 import { describeLanguageGuess } from "../../../src/messages/clues.js";
 import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
+import { useSpeaking } from "../language.js";
 import { blankTiles, Tiles } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
@@ -68,9 +70,10 @@ function Removed({ letter }: { letter: string | undefined }): VNode | null {
 }
 
 function Meaning({ list, word }: { list: OwnList | undefined; word: string }): VNode {
+  const language = unlessEnglish(useSpeaking().language.code);
   const [text, setText] = useState("…");
   useEffect(() => {
-    ask("define", [list, word]).then(
+    ask("define", [{ language, list }, word]).then(
       ({ clue, languageGuess }) => {
         const meaning = clue ?? "We have no meaning for this word.";
         setText(languageGuess ? `${meaning} (${describeLanguageGuess(languageGuess)})` : meaning);

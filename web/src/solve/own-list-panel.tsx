@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LadderRequest } from "../../../src/jobs/input.js";
+import type { LinkedPuzzle } from "../links.js";
 import { OwnListFields } from "../own-list/own-list.js";
 import { ask } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
@@ -8,7 +8,7 @@ import type { SolveLink } from "./solve-link.js";
 
 interface Props {
   list: OwnList | undefined;
-  request: LadderRequest;
+  request: LinkedPuzzle;
   report: readonly string[];
   onChange(changes: Partial<SolveLink>): void;
 }

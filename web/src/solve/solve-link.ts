@@ -2,29 +2,30 @@
 
 import type { Vocabulary } from "../../../src/english.js";
 import { checkChoice, splitWords, toWord, typedRungs } from "../../../src/jobs/input.js";
+import { LANGUAGES, type LanguageCode } from "../../../src/jobs/languages.js";
 import type { KnowingRequest } from "../../../src/jobs/solve-knowing.js";
-import { VOCABULARY_CHOICES, valuesOf } from "../choices.js";
 import { linkTo, listIn, paramsOf, requestOf } from "../links.js";
 import { load, save } from "../storage.js";
 
 export interface SolveLink extends KnowingRequest {
+  language?: LanguageCode;
   vocabulary: Vocabulary | undefined;
   hintsOnly: boolean;
   /** The id of the user's own list. */
   list: string | undefined;
 }
 
-const EXAMPLE = { from: "cold", to: "warm" };
-
 /** Throws if it is malformed. */
 export function readSolveLink(query: string): SolveLink {
   const params = paramsOf(query);
   const [vocabulary, via] = [params.get("vocabulary"), params.get("via")];
+  const request = requestOf(params, true)!;
+  const { letters, vocabularies } = LANGUAGES[request.language ?? "en"];
   return {
-    ...requestOf(params, EXAMPLE)!,
-    vocabulary: vocabulary ? checkChoice("vocabulary", vocabulary, valuesOf(VOCABULARY_CHOICES)) : undefined,
-    via: via ? toWord(via) : undefined,
-    rungs: rungsIn(params.get("rungs") ?? ""),
+    ...request,
+    vocabulary: vocabulary ? checkChoice("vocabulary", vocabulary, vocabularies) : undefined,
+    via: via ? letters.fold(toWord(via)) : undefined,
+    rungs: rungsIn(params.get("rungs") ?? "").map(letters.fold),
     revealed: (listIn(params, "shown") ?? []).map(toWord),
     hintsOnly: params.get("hints") === "1",
     list: params.get("list") || undefined,
@@ -45,10 +46,13 @@ const KEY = "solve";
 const readLast = ({ query }: Record<string, unknown>): { query: string } | undefined =>
   typeof query === "string" ? { query } : undefined;
 
-export function lastQuery(): string {
-  return load(KEY, readLast)?.query ?? "";
+const keyOf = (language: LanguageCode | undefined): string => (language ? `${language}:${KEY}` : KEY);
+
+/** Each language has its own. */
+export function lastQuery(language: LanguageCode | undefined): string {
+  return load(keyOf(language), readLast)?.query ?? (language ? `language=${language}` : "");
 }
 
-export function keepQuery(query: string): void {
-  save(KEY, { query }, readLast);
+export function keepQuery(query: string, language: LanguageCode | undefined): void {
+  save(keyOf(language), { query }, readLast);
 }

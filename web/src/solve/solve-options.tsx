@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { VOCABULARY_CHOICES } from "../choices.js";
+import { vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import type { Changing } from "./remarks.js";
 import type { SolveLink } from "./solve-link.js";
@@ -56,7 +56,7 @@ export function SolveOptions({ request, ownList, onChange, onAdjust }: Props): V
         <Select
           label="Vocabulary"
           value={vocabulary}
-          choices={[[undefined, "Common, then rarer if needed"], ...VOCABULARY_CHOICES]}
+          choices={[[undefined, "Common, then rarer if needed"], ...vocabulariesOf(request.language)]}
           disabled={ownList}
           onChange={(choice) => onChange({ vocabulary: choice })}
         />

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { unlessEnglish } from "../../../src/jobs/languages.js";
 import { reportLines } from "../../../src/messages/list-report.js";
 import { fieldName } from "../field-names.js";
+import { useSpeaking } from "../language.js";
 import { go, goInstead, type Route, readLink } from "../links.js";
 import { findList } from "../own-list/kept-list.js";
 import { Problem } from "../parts.js";
@@ -19,14 +21,19 @@ async function solve(request: SolveLink, signal: AbortSignal): Promise<Shown> {
   return {
     request,
     list,
-    solved: await ask("solve", [{ vocabulary: request.vocabulary, list }, request], signal),
+    solved: await ask(
+      "solve",
+      [{ language: request.language, vocabulary: request.vocabulary, list }, request],
+      signal,
+    ),
   };
 }
 
 export function SolveView({ route }: { route: Route }): VNode {
-  const query = useMemo(() => route.query || lastQuery(), [route]);
+  const language = unlessEnglish(useSpeaking().language.code);
+  const query = useMemo(() => route.query || lastQuery(language), [route]);
   const link = useMemo(() => readLink(() => readSolveLink(query)), [query]);
-  const request = link.value ?? readSolveLink("");
+  const request = link.value ?? readSolveLink(language ? `language=${language}` : "");
   const [typed, setTyped] = useState(typedOf(request));
   const [{ answer, problem }, setOutcome] = useState<{ answer?: Shown; problem?: string }>({});
   const [busy, setBusy] = useState(false);
@@ -53,7 +60,7 @@ export function SolveView({ route }: { route: Route }): VNode {
   useEffect(() => {
     setBusy(link.value !== undefined);
     if (!link.value) return;
-    if (query) keepQuery(query);
+    if (query) keepQuery(query, language);
     const superseded = new AbortController();
     solve(request, superseded.signal)
       .then(

@@ -1,7 +1,9 @@
 // The jobs that only Make asks for.
 
 import { MAX_INCLUDED, type Report, WordLadderError } from "../../../src/jobs/input.js";
+import { type LanguageCode, unlessEnglish } from "../../../src/jobs/languages.js";
 import { openLadders } from "../../../src/jobs/make-ladders.js";
+import { languageOfFile } from "../../../src/jobs/open-puzzle-file.js";
 import { naming, readText } from "../../../src/jobs/read-file.js";
 import { grouped } from "../../../src/messages/text.js";
 import { fieldName } from "../field-names.js";
@@ -22,8 +24,11 @@ export async function spellingWords(list: OwnList): Promise<{ words: string[]; r
 
 export async function openFile(
   content: File,
-): Promise<{ text: string; ladders: Awaited<ReturnType<typeof openLadders>> }> {
+): Promise<{ text: string; language?: LanguageCode; ladders: Awaited<ReturnType<typeof openLadders>> }> {
   const file = { name: content.name, read: () => bytesOf(content) };
   const { text } = await readText(file, fieldName);
-  return { text, ladders: await naming(file, fieldName, () => openLadders(builtIn, text)) };
+  return naming(file, fieldName, async () => {
+    const language = unlessEnglish(languageOfFile(text));
+    return { text, language, ladders: await openLadders(await builtIn(language), text) };
+  });
 }

@@ -2,6 +2,7 @@
 
 import type { Vocabulary } from "../../../src/english.js";
 import { badList, MAX_BYTES, type Report, tooManyBytes } from "../../../src/jobs/input.js";
+import { fetchLanguage, type LanguageCode } from "../../../src/jobs/languages.js";
 import { WordSource } from "../../../src/jobs/word-source.js";
 import type { ListOptions } from "../../../src/lists.js";
 import { fieldName } from "../field-names.js";
@@ -16,6 +17,7 @@ export interface OwnList {
 
 /** The words that the user chose. Their own list outranks a vocabulary. */
 export interface WordChoice {
+  language?: LanguageCode;
   vocabulary?: Vocabulary;
   list?: OwnList;
 }
@@ -27,20 +29,36 @@ interface Opened {
 }
 
 /** Children use the app, so not even its widest vocabulary has the sensitive words. */
-export const builtIn = new WordSource({ sensitive: false });
+const sources = new Map<LanguageCode, WordSource>([["en", new WordSource({ sensitive: false })]]);
+
+export async function builtIn(code: LanguageCode = "en"): Promise<WordSource> {
+  if (!sources.has(code)) sources.set(code, new WordSource({ sensitive: false }, await fetchLanguage(code)));
+  return sources.get(code)!;
+}
+
 let lastList: { id: string; opened: Promise<Opened> } | undefined;
 
-export async function sourceOf({ vocabulary, list }: WordChoice): Promise<Opened> {
-  if (!list) return { source: builtIn.withVocabulary(vocabulary) };
-  if (lastList?.id !== list.id) lastList = { id: list.id, opened: open(list) };
+export async function sourceOf({ language, vocabulary, list }: WordChoice): Promise<Opened> {
+  const source = await builtIn(language);
+  if (!list) return { source: source.withVocabulary(vocabulary) };
+  const id = `${list.id} ${language}`;
+  if (lastList?.id !== id) lastList = { id, opened: open(list, source) };
   return lastList.opened;
 }
 
 /** The list reader is fetched only when the user brings a list. */
-async function open({ name, content, options }: OwnList): Promise<Opened> {
+async function open(
+  { name, content, options }: OwnList,
+  { language, toLetters }: WordSource,
+): Promise<Opened> {
   const { readLists } = await import("../../../src/jobs/read-lists.js");
-  const { list, reports } = await readLists([{ name, read: () => bytesOf(content) }], options, fieldName);
-  return { source: new WordSource({ list }), report: reports[0] };
+  const { reports, ...read } = await readLists(
+    [{ name, read: () => bytesOf(content) }],
+    options,
+    fieldName,
+    toLetters,
+  );
+  return { source: new WordSource(read, language), report: reports[0] };
 }
 
 export async function bytesOf(content: Blob): Promise<Uint8Array> {

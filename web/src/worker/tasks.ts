@@ -4,13 +4,14 @@ import type { Game } from "../../../src/game.js";
 import { cluesFor } from "../../../src/jobs/clues.js";
 import { exampleEnds } from "../../../src/jobs/example-ends.js";
 import {
+  besideWord,
   type CheckedRules,
-  type LadderRequest,
   type Sheet,
   type SheetPuzzle,
   type SheetStyle,
   WordLadderError,
 } from "../../../src/jobs/input.js";
+import type { LanguageCode } from "../../../src/jobs/languages.js";
 import { phonicsNames, themeNames } from "../../../src/jobs/lessons.js";
 import { type Made, makePuzzles } from "../../../src/jobs/make-puzzles.js";
 import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play.js";
@@ -18,6 +19,7 @@ import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
 import { solveLadder } from "../../../src/jobs/solve.js";
 import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve-knowing.js";
 import type { WordSource } from "../../../src/jobs/word-source.js";
+import type { LinkedPuzzle } from "../links.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
 /** What only Make needs is fetched when it is first wanted. */
@@ -30,31 +32,36 @@ const tasks = {
     return { ...(await solveKnowing(source, request)), report };
   },
   /** Reads a list. If the puzzle at hand has nothing to do with it, gives two ends that do. */
-  async openList(list: OwnList, request: LadderRequest) {
-    const { source } = await sourceOf({ list });
+  async openList(list: OwnList, request: LinkedPuzzle) {
+    const { source } = await sourceOf({ list, language: request.language });
     const { solution } = await solveLadder(source, request);
     return !solution.found && solution.unlisted.length === 2
       ? exampleEnds(source.list!, request.moves)
       : undefined;
   },
-  async define(list: OwnList | undefined, word: string) {
-    const { source } = await sourceOf({ list });
-    return { clue: (await cluesFor(source, [word])).get(word), languageGuess: await source.languageGuess() };
+  async define(words: WordChoice, word: string) {
+    const { source } = await sourceOf(words);
+    const [clues, spellings] = [await cluesFor(source, [word]), await source.spellings([word])];
+    return {
+      clue: besideWord({ clues, spellings }, word, true) || undefined,
+      languageGuess: await source.languageGuess(),
+    };
   },
 
-  startGame: (request: LadderRequest) => setUpGame(builtIn, request),
-  tryWord: (game: Game, word: string) => tryWord(builtIn, game, word),
-  askHint: (game: Game) => askHint(builtIn, game),
-  currentHint: (game: Game) => currentHint(builtIn, game),
-  themes: () => themeNames(builtIn),
-  async makePuzzles(request: PuzzleRequest) {
-    const { puzzles, shortfall } = await makePuzzles(builtIn, request);
+  spellings: async (code: LanguageCode, words: string[]) => (await builtIn(code)).spellings(words),
+  startGame: async (request: LinkedPuzzle) => setUpGame(await builtIn(request.language), request),
+  tryWord: async (code: LanguageCode, game: Game, word: string) => tryWord(await builtIn(code), game, word),
+  askHint: async (code: LanguageCode, game: Game) => askHint(await builtIn(code), game),
+  currentHint: async (code: LanguageCode, game: Game) => currentHint(await builtIn(code), game),
+  themes: async () => themeNames(await builtIn()),
+  async makePuzzles(code: LanguageCode, request: PuzzleRequest) {
+    const { puzzles, shortfall } = await makePuzzles(await builtIn(code), request);
     const made: Made[] = [];
     for await (const puzzle of puzzles) made.push(puzzle);
     return { puzzles: made, shortfall: shortfall() };
   },
 
-  phonics: () => phonicsNames(builtIn),
+  phonics: async () => phonicsNames(await builtIn()),
   listReport: async (list: OwnList) => (await sourceOf({ list })).report!,
   spellingWords: async (list: OwnList) => (await making()).spellingWords(list),
   makeLadders: async (words: WordChoice, request: PuzzleRequest, style: SheetStyle, beside: string[][]) =>

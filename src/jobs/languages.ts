@@ -1,0 +1,17 @@
+// The built-in languages, for a front end that lets its user choose one.
+
+import { checkLanguage, type LanguageCode } from "../languages/codes.js";
+import type { Language } from "../languages/language.js";
+
+export {
+  checkLanguage,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  type LanguageCode,
+  unlessEnglish,
+} from "../languages/codes.js";
+export type { LanguageBasics } from "../languages/language.js";
+
+export async function fetchLanguage(code: LanguageCode): Promise<Language> {
+  return (await import("../languages/load.js")).languageOf(checkLanguage(code));
+}

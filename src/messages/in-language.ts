@@ -1,0 +1,15 @@
+// Finds a language's sentences.
+
+import type { LanguageCode } from "../languages/codes.js";
+import { sheet as en } from "../languages/english/sheet-sentences.js";
+import type { PlaySentences, SheetSentences } from "../languages/sentences.js";
+import { sheet as es } from "../languages/spanish/sheet-sentences.js";
+
+export type { PlaySentences, SheetSentences };
+
+/** The pupils' page is one file that plays any sheet, so it holds them all. */
+const SHEET: Record<LanguageCode, SheetSentences> = { en, es };
+
+export function sheetSentences(language = "en"): SheetSentences {
+  return new Map(Object.entries(SHEET)).get(language) ?? en;
+}

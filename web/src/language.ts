@@ -1,0 +1,58 @@
+// The language of the page: which one is chosen, and fetching it.
+
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { englishBasics } from "../../src/jobs/daily.js";
+import {
+  fetchLanguage,
+  LANGUAGE_CODES,
+  type LanguageBasics,
+  type LanguageCode,
+} from "../../src/jobs/languages.js";
+import type { PlaySentences } from "../../src/messages/in-language.js";
+import { ENGLISH_PLAY, loadPlaySentences } from "../../src/messages/play-in-language.js";
+import { load, oneOf, save } from "./storage.js";
+
+export interface Speaking {
+  language: LanguageBasics;
+  /** English outside Play. */
+  say: PlaySentences;
+}
+
+const ENGLISH: Speaking = { language: englishBasics, say: ENGLISH_PLAY };
+const KEY = "language";
+
+export const SpeakingContext = createContext(ENGLISH);
+export const useSpeaking = (): Speaking => useContext(SpeakingContext);
+
+const readChoice = ({ code }: Record<string, unknown>): { code: LanguageCode } => ({
+  code: oneOf(code, LANGUAGE_CODES, "en"),
+});
+
+export const storedLanguage = (): LanguageCode | undefined => load(KEY, readChoice)?.code;
+
+export function storeLanguage(code: LanguageCode): void {
+  save(KEY, { code }, readChoice);
+}
+
+/** The first of the browser's languages that is built in. */
+export function browsersLanguage(): LanguageCode | undefined {
+  return navigator.languages.flatMap((tag) => LANGUAGE_CODES.filter((code) => code === tag.split("-")[0]))[0];
+}
+
+const fetched = new Map<LanguageCode, Speaking | "failed">([["en", ENGLISH]]);
+
+/** Nothing while it is on its way. A page remembers a failed download, so only a reload can try again. */
+export function useFetched(code: LanguageCode): Speaking | "failed" | undefined {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    if (fetched.has(code)) return;
+    Promise.all([fetchLanguage(code), loadPlaySentences(code)])
+      .then(
+        ([language, say]) => fetched.set(code, { language, say }),
+        () => fetched.set(code, "failed"),
+      )
+      .then(() => redraw({}));
+  }, [code]);
+  return fetched.get(code);
+}
