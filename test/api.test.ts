@@ -50,6 +50,7 @@ function library() {
 /** Between them, these print every field that there is. */
 const JSON_EXAMPLES = [
   "solve cat cot --define",
+  "solve león peón --define --language es",
   "solve cat horse",
   "solve cat cot --all",
   "solve --pairs -",
@@ -62,11 +63,13 @@ const JSON_EXAMPLES = [
   "stats --length 2",
   "generate --seed a",
   "generate --seed a --chain --theme animals",
+  "generate --seed a --language es",
   "check cat zat",
   "check cat dog",
   "hint cat dog --level 4",
   "hint cat horse",
   "define cat",
+  "define león --language es",
   "problem topcoder --cases 1",
 ];
 

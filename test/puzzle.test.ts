@@ -253,7 +253,7 @@ describe("daily puzzles", () => {
     const on = (day) => dailyOn(localDay(new Date(2026, 11, day)));
     const pair = ({ from, to }) => `${from} ${to}`;
     expect([on(21).number, pair(on(21))]).toEqual([1, DAILY_PAIRS[0]]);
-    expect(dailyOn({ year: 2027, month: 3, day: 29 }).number).toBe(99);
+    expect(dailyOn({ year: 2027, month: 3, day: 29 }, englishBasics).number).toBe(99);
     expect(pair(on(21 + DAILY_PAIRS.length))).toBe(DAILY_PAIRS[0]);
     expect(pair(on(20))).toBe(DAILY_PAIRS.at(-1));
   });

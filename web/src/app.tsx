@@ -30,7 +30,7 @@ export function App(): VNode {
   // A link's language lasts while the page is open. Only one that the user picks is stored.
   const [latest, setLatest] = useState(() => storedLanguage() ?? "en");
   const code = languageOf(route) ?? latest;
-  useLayoutEffect(() => setLatest(code), [route]);
+  useLayoutEffect(() => setLatest((before) => languageOf(route) ?? before), [route]);
   function choose(chosen: LanguageCode, view = route.view): void {
     storeLanguage(chosen);
     setLatest(chosen);
