@@ -16,6 +16,7 @@ import { createLexicon, type Solution, solve } from "word-ladder";
 import { loadClues, loadEnglish } from "word-ladder/english";
 import four from "word-ladder/english/4";
 import { startGame } from "word-ladder/game";
+import { loadLanguage } from "word-ladder/languages";
 import { parseWordList } from "word-ladder/lists";
 import { ladderLength } from "word-ladder/problems";
 
@@ -23,7 +24,7 @@ const solution: Solution = solve(await loadEnglish({ lengths: [4] }), "cold", "w
 // @ts-expect-error The types know the moves.
 const wrong = () => solve(createLexicon([]), "a", "b", { moves: ["jump"] });
 const words = parseWordList("cot, cog, dog").entries.map(({ word }) => word);
-console.log(solution.found && solution.steps, ladderLength("cat", "dog", words), (await loadClues()).has("cold"), startGame(four, "cold", "warm").ok);
+console.log(solution.found && solution.steps, ladderLength("cat", "dog", words), (await loadClues()).has("cold"), startGame(four, "cold", "warm").ok, (await loadLanguage("es")).has("año"));
 `;
 
 function run(cwd: string, command: string, ...args: string[]): string {
@@ -45,7 +46,7 @@ function tryInstall(folder: string, source: string): void {
   );
   writeFileSync(join(folder, "program.ts"), PROGRAM);
   run(folder, tool("tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "program.ts");
-  assert.equal(run(folder, process.execPath, "program.js"), "4 4 true true");
+  assert.equal(run(folder, process.execPath, "program.js"), "4 4 true true true");
   console.log(`The package works when installed from ${source}`);
 }
 

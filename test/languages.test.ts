@@ -15,7 +15,7 @@ import { oneMove, Reference } from "./support/reference.js";
 
 const OTHERS = LANGUAGE_CODES.filter((code) => code !== "en");
 /** Of the first 420 dailies, which may never change. */
-const DAILIES = { es: "596c0ba25799a446" };
+const DAILIES = { es: "596c0ba25799a446", de: "240223aad8388d6e" };
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-languages-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -106,6 +106,11 @@ describe.each(OTHERS)("%s", async (code) => {
 
 test.each([
   ["check pasa pasó piso --language es", 0, "Valid: 2 steps"],
+  ["check Maus Maß nass --language de", 0, "Valid: 2 steps"],
+  ["check kalt halt --vocabulary common --language de", 0, "Valid: 1 step"],
+  ["solve und uns --language de --json", 0, '"unlisted":[]'],
+  ["check Bar Bär --language de", 0, "Valid: 1 step"],
+  ["define maß --language de", 0, "mass (Maß): "],
   ["check año ano --language es", 0, "Valid: 1 step"],
   ["check león leon --language es", 1, "where you already are"],
   ["solve LEÓN peon --language ES", 0, "leon peon"],
@@ -146,6 +151,12 @@ test("what generate prints keeps its language, for check and for a sheet", async
   expect(
     (await sheet("--puzzles -", `${input}{"ladder": ["cat", "cot"], "language": "en"}`)).stderr,
   ).toContain("Line 3 names another language");
+});
+
+test("a Spanish sheet that the app saved prints in Spanish", async () => {
+  // Never edit this file: add one for each new format version.
+  const { text } = await sheet("--puzzles -", readFileSync("test/fixtures/puzzles/spanish-v1.jsonl"));
+  expect(squeezed(text)).toMatch(/Nombre.*Soluciones.*pasa→paso\(pasó\)→piso/s);
 });
 
 test("a teacher's own spelling stands in the key, and gets no clue of another word", async () => {

@@ -250,7 +250,7 @@ describe("daily puzzles", () => {
   });
 
   test("follow the calendar, and start over when the table runs out", () => {
-    const on = (day) => dailyOn(localDay(new Date(2026, 11, day)));
+    const on = (day) => dailyOn(localDay(new Date(2026, 11, day)), englishBasics);
     const pair = ({ from, to }) => `${from} ${to}`;
     expect([on(21).number, pair(on(21))]).toEqual([1, DAILY_PAIRS[0]]);
     expect(dailyOn({ year: 2027, month: 3, day: 29 }, englishBasics).number).toBe(99);

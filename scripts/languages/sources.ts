@@ -1,6 +1,9 @@
 // Where each language's words come from. docs/languages.md says how to install the sources.
 
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { frenchLetters } from "../../src/languages/french/letters.js";
+import { germanLetters } from "../../src/languages/german/letters.js";
 import type { Letters } from "../../src/languages/letters.js";
 import { spanishLetters } from "../../src/languages/spanish/letters.js";
 import { AffixFile } from "../../src/lists/hunspell/affix-file.js";
@@ -28,6 +31,12 @@ function formsOf(dic: Uint8Array, aff: Uint8Array): string[] {
   return forms.filter((form) => form === form.toLowerCase());
 }
 
+/** Not a unit's symbol, whose flag is ||, nor only a numeral, an affix, an error, a title or part of a phrase. */
+function isFrenchWord(entry: string): boolean {
+  const tags = entry.match(/(?<= po:)\S*/g) ?? [""];
+  return !entry.includes("||") && tags.some((tag) => !/^(nbro|pfx|sfx|err|titr|loc\..*)$/.test(tag));
+}
+
 export const SOURCES: Record<string, Source> = {
   es: {
     folder: "spanish",
@@ -40,6 +49,33 @@ https://www.mozilla.org/MPL/1.1/. Modified for word-ladder in December 2026: exp
         readFileSync("node_modules/dictionary-es/index.dic"),
         readFileSync("node_modules/dictionary-es/index.aff"),
       ),
+  },
+  de: {
+    folder: "german",
+    letters: germanLetters,
+    notice: `From the German word list at https://github.com/enz/german-wordlist, as in Debian's tanglet-data 1.6.3, which gives
+its licence as CC0 1.0 (https://creativecommons.org/publicdomain/zero/1.0/). Cut to 3 to 6 letters for word-ladder.`,
+    // A line is a key, such as BAER, and then its spellings; or only a key, for a word in small letters from a to z.
+    spellings: () =>
+      gunzipSync(readFileSync("/usr/share/tanglet/gamedata/de/words"))
+        .toString()
+        .split("\n")
+        .flatMap((line) => (line.includes(" ") ? line.split(" ").slice(1) : line.toLowerCase())),
+  },
+  fr: {
+    folder: "french",
+    letters: frenchLetters,
+    notice: `Forms of the Dictionnaire orthographique français « classique » 7.0, by Olivier R. and the Dicollecte contributors.
+This Source Code Form is subject to the terms of the Mozilla Public License, v. 2.0. If a copy of the MPL was not
+distributed with this file, You can obtain one at http://mozilla.org/MPL/2.0/.
+Modified for word-ladder in December 2026: expanded, and cut to 3 to 6 letters.`,
+    spellings() {
+      const entries = readFileSync("/usr/share/hunspell/fr.dic", "utf8").split("\n");
+      return formsOf(
+        Buffer.from(entries.filter(isFrenchWord).join("\n")),
+        readFileSync("/usr/share/hunspell/fr.aff"),
+      );
+    },
   },
 };
 

@@ -2,13 +2,14 @@
 
 import { checkChoice } from "../core/options.js";
 import { englishLetters } from "./english/letters.js";
+import { germanLetters } from "./german/letters.js";
 import type { Letters } from "./letters.js";
 import { spanishLetters } from "./spanish/letters.js";
 
 /** The built-in word lists. Each holds the one before. */
 export type Vocabulary = "kids" | "common" | "standard" | "all";
 
-export type LanguageCode = "en" | "es";
+export type LanguageCode = "en" | "es" | "de";
 
 export interface LanguageCard {
   /** As a message calls it, and as its speakers do. */
@@ -44,6 +45,14 @@ export const LANGUAGES: Record<LanguageCode, LanguageCard> = {
     offer: "Jugar en español",
     letters: spanishLetters,
     example: { from: "gato", to: "luna" },
+  },
+  de: {
+    ...SHORT_WORDS,
+    name: "German",
+    ownName: "Deutsch",
+    offer: "Auf Deutsch spielen",
+    letters: germanLetters,
+    example: { from: "kalt", to: "warm" },
   },
 };
 

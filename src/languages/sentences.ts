@@ -187,3 +187,5 @@ export const counted =
   (one: string, many: string) =>
   (count: number): string =>
     `${count} ${count === 1 ? one : many}`;
+
+export const capital = (text: string): string => text.replace(/^./, (first) => first.toUpperCase());

@@ -9,6 +9,7 @@ export const ENGLISH_PLAY: PlaySentences = play;
 const LOADERS: Record<LanguageCode, () => Promise<{ play: PlaySentences }>> = {
   en: async () => ({ play }),
   es: () => import("../languages/spanish/play-sentences.js"),
+  de: () => import("../languages/german/play-sentences.js"),
 };
 
 export async function loadPlaySentences(code: LanguageCode): Promise<PlaySentences> {

@@ -2,7 +2,7 @@
 
 import type { Move } from "../core/words/moves.js";
 import { lengthOf } from "../core/words/word.js";
-import type { SheetSentences } from "../languages/sentences.js";
+import { capital, type SheetSentences } from "../languages/sentences.js";
 import { type Sheet, sharesMoves, typedStep } from "../worksheet/sheet.js";
 import type { SheetWording } from "../worksheet/wording.js";
 import { sheetSentences } from "./in-language.js";
@@ -10,8 +10,7 @@ import { joinOrders } from "./orders.js";
 
 export function sheetWording(language: string | undefined): SheetWording {
   const say = sheetSentences(language);
-  const rule = (moves: readonly Move[]): string =>
-    joinOrders(moves, say).replace(/^./, (first) => first.toUpperCase());
+  const rule = (moves: readonly Move[]): string => capital(joinOrders(moves, say));
   return {
     ...say,
     grade: (difficulty) => say.grades[difficulty],

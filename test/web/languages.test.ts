@@ -14,6 +14,7 @@ import {
   expectLadder,
   link,
   sees,
+  storing,
   type,
   visit,
 } from "./browser.js";
@@ -73,6 +74,24 @@ test.each(OTHERS)("%s: a daily on the screen's keys, and the next day's offline"
   await choose(page, "en");
   await sees(page, "Daily puzzle 4");
   expect(await page.locator(".eyebrow").innerText()).not.toMatch(/streak/i);
+});
+
+test("what was stored in Spanish opens whole, and English sees none of it", async () => {
+  // Never edit this file: add one for each new format version.
+  const stored = JSON.parse(readFileSync("test/fixtures/storage-v1-languages.json", "utf8"));
+  const page = await visit("#/play", {
+    before: (fresh) => Promise.all([onDay(2)(fresh), storing(stored)(fresh)]),
+  });
+  await sees(page, "Racha: 1 día");
+  await sees(page, "Llevas 1 palabra");
+  await link(page, "Resolver").click();
+  await expectLadder(page, "gato pato");
+  await link(page, "Make").click();
+  await sees(page, "Spelt pasó");
+  await choose(page, "en");
+  await link(page, "Play").click();
+  await sees(page, "Not played");
+  expect(await page.locator("main").innerText()).not.toMatch(/streak|under way/i);
 });
 
 test("a link carries its language, and without one is English", async () => {

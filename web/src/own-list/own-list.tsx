@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FORMATS } from "../../../src/jobs/input.js";
 import type { ListOptions } from "../../../src/lists.js";
+import { useSpeaking } from "../language.js";
 import { Checkbox, FileButton, Problem, Select, VERBATIM } from "../parts.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
@@ -69,7 +70,8 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
   const reread = (options: ListOptions): Promise<void> =>
     choose(list!.name, list!.content, { ...list!.options, ...options });
 
-  function backToEnglish(): void {
+  const { language } = useSpeaking();
+  function backToBuiltIn(): void {
     reading.current?.abort();
     setTried(undefined);
     void forgetList(view);
@@ -165,8 +167,8 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
             onChange={(skipCapitalized) => reread({ skipCapitalized })}
           />
           <p>
-            <button type="button" onClick={backToEnglish}>
-              Back to English
+            <button type="button" onClick={backToBuiltIn}>
+              Back to {language.name}
             </button>
           </p>
         </>

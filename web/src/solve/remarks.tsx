@@ -44,7 +44,7 @@ export function Remarks({ request, solved, list, onChange, onAdjust }: Shown & C
       {request.list && !list && (
         <Problem
           lines={[
-            "The word list of this puzzle is not in this browser any more, so this is in English. Choose the list again below.",
+            "The word list of this puzzle is not in this browser any more, so this uses the built-in words. Choose the list again below.",
           ]}
         />
       )}
