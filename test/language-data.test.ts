@@ -43,7 +43,7 @@ describe.each(Object.keys(SOURCES))("%s", (code) => {
 
   test("clues: each has at most 70 characters, a capital or blank first, and no full stop last", () => {
     expect(
-      faulty((clue) => clue.length > 70 || !/^[¿¡«„]? ?(\p{Lu}|\d|___)/u.test(clue) || /[^.]\.$/.test(clue)),
+      faulty((clue) => clue.length > 70 || !/^[¿¡«„]?\s?(\p{Lu}|\d|___)/u.test(clue) || /[^.]\.$/.test(clue)),
     ).toEqual([]);
   });
 

@@ -15,7 +15,25 @@ import { oneMove, Reference } from "./support/reference.js";
 
 const OTHERS = LANGUAGE_CODES.filter((code) => code !== "en");
 /** Of the first 420 dailies, which may never change. */
-const DAILIES = { es: "596c0ba25799a446", de: "240223aad8388d6e" };
+const DAILIES = { es: "596c0ba25799a446", de: "240223aad8388d6e", fr: "02bae63e1d4c09c0" };
+
+/** Comparing each pair of ten thousand words would take minutes. */
+class TryingEveryLetter extends Reference {
+  alphabet = [...new Set(this.words.join(""))];
+
+  neighbors(word) {
+    const changed = () =>
+      [...word].flatMap((_, i) =>
+        this.alphabet.map((letter) => word.slice(0, i) + letter + word.slice(i + 1)),
+      );
+    if (!this.known.has(word))
+      this.known.set(
+        word,
+        changed().filter((other) => other !== word && this.frequencies.has(other)),
+      );
+    return this.known.get(word);
+  }
+}
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-languages-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -31,7 +49,10 @@ describe.each(OTHERS)("%s", async (code) => {
   const accepted = await loadLanguage(code, { vocabulary: "all", sensitive: true });
   const ofLength = (lexicon) =>
     new Map(
-      [4, 5].map((length) => [length, new Reference([...lexicon].filter((word) => word.length === length))]),
+      [4, 5].map((length) => [
+        length,
+        new TryingEveryLetter([...lexicon].filter((word) => word.length === length)),
+      ]),
     );
   const [everyWord, commonWords] = [ofLength(accepted), ofLength(common)];
   const stepsIn = (references, from, to) => references.get(from.length).reach(from, to).get(to)?.steps;
@@ -109,6 +130,9 @@ test.each([
   ["check Maus Maß nass --language de", 0, "Valid: 2 steps"],
   ["check kalt halt --vocabulary common --language de", 0, "Valid: 1 step"],
   ["solve und uns --language de --json", 0, '"unlisted":[]'],
+  ["check cœur cour --moves add-remove --language fr", 0, "Valid: 1 step"],
+  ["check côté cote --language fr", 1, "where you already are"],
+  ["define sœur --language fr", 0, "soeur (sœur): "],
   ["check Bar Bär --language de", 0, "Valid: 1 step"],
   ["define maß --language de", 0, "mass (Maß): "],
   ["check año ano --language es", 0, "Valid: 1 step"],

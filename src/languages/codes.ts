@@ -2,6 +2,7 @@
 
 import { checkChoice } from "../core/options.js";
 import { englishLetters } from "./english/letters.js";
+import { frenchLetters } from "./french/letters.js";
 import { germanLetters } from "./german/letters.js";
 import type { Letters } from "./letters.js";
 import { spanishLetters } from "./spanish/letters.js";
@@ -9,7 +10,7 @@ import { spanishLetters } from "./spanish/letters.js";
 /** The built-in word lists. Each holds the one before. */
 export type Vocabulary = "kids" | "common" | "standard" | "all";
 
-export type LanguageCode = "en" | "es" | "de";
+export type LanguageCode = "en" | "es" | "de" | "fr";
 
 export interface LanguageCard {
   /** As a message calls it, and as its speakers do. */
@@ -53,6 +54,14 @@ export const LANGUAGES: Record<LanguageCode, LanguageCard> = {
     offer: "Auf Deutsch spielen",
     letters: germanLetters,
     example: { from: "kalt", to: "warm" },
+  },
+  fr: {
+    ...SHORT_WORDS,
+    name: "French",
+    ownName: "Français",
+    offer: "Jouer en français",
+    letters: frenchLetters,
+    example: { from: "chat", to: "loup" },
   },
 };
 

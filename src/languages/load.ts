@@ -8,6 +8,7 @@ const LOADERS: Record<LanguageCode, () => Promise<Language>> = {
   en: async () => (await import("./english/language.js")).english,
   es: async () => shortWordLanguage("es", (await import("./spanish/generated/data/index.js")).DATA),
   de: async () => shortWordLanguage("de", (await import("./german/generated/data/index.js")).DATA),
+  fr: async () => shortWordLanguage("fr", (await import("./french/generated/data/index.js")).DATA),
 };
 
 export const languageOf = (code: LanguageCode): Promise<Language> => LOADERS[code]();

@@ -10,6 +10,7 @@ const LOADERS: Record<LanguageCode, () => Promise<{ play: PlaySentences }>> = {
   en: async () => ({ play }),
   es: () => import("../languages/spanish/play-sentences.js"),
   de: () => import("../languages/german/play-sentences.js"),
+  fr: () => import("../languages/french/play-sentences.js"),
 };
 
 export async function loadPlaySentences(code: LanguageCode): Promise<PlaySentences> {
