@@ -192,7 +192,7 @@ test("a teacher's own spelling stands in the key, and gets no clue of another wo
   );
   expect(squeezed(text)).toContain(squeezed(clues.get("llego")));
   expect(squeezed(text)).toContain("llevo(llevó)");
-  expect(stderr).toBe("Line 3 has no clue for caña.\nWrote 3 puzzles and a key to sheet.pdf.\n");
+  expect(stderr).toBe("Line 3 has no clue for cañá.\nWrote 3 puzzles and a key to sheet.pdf.\n");
 });
 
 test("the library refuses what a language lacks, and options that it does not know", async () => {

@@ -64,6 +64,9 @@ describe.each(["\n", "\r\n"])("examples as pasted, with %j", (end) => {
       "2\n\ncat\ncot\ndot\n*\ncat dot\ncat cat\n\nCAT\ndog\n*\nCAT dog\n",
       "cat dot 2\ncat cat 0\n\nCAT dog -1\n",
     ],
+    ["leetcode-433", 'start: "AACCGGTT"\nend: "AACCGGTA"\nbank: ["AACCGGTA"]\n\nreturn: 1', "1\n"],
+    ["uva-429", "Sample Input\n1\n\ncat\ncot\n*\ncat cot\nSample Output\ncat cot 1", "cat cot 1\n"],
+    ["uva-10150", "Sample Input\n\ncat\ncot\n\ncat cot\nSample Output\ncat\ncot", "cat\ncot\n"],
     ["uva-429", "cat\ncot\n*\ncat cot", "cat cot 1\n"],
     [
       "uva-10150",

@@ -2,6 +2,7 @@
 
 import { plural, printable } from "../core/text.js";
 import { blanksOf, placeOf, type Sheet, type SheetStyle } from "../worksheet/sheet.js";
+import { spellingOf } from "../worksheet/spellings.js";
 import type { LanguageGuess } from "./outcomes.js";
 
 const WORDS_NAMED = 12;
@@ -11,7 +12,11 @@ export function clueNotes(sheet: SheetStyle & Pick<Sheet, "puzzles">): string[] 
   const { puzzles } = sheet;
   const notes = puzzles.flatMap((puzzle, index) => {
     const bare = blanksOf(puzzle.ladder, sheet).filter((word) => !puzzle.clues.has(word));
-    return bare.length === 0 ? [] : [`${placeOf(puzzle, index)} has no clue for ${listed(bare)}.`];
+    return bare.length === 0
+      ? []
+      : [
+          `${placeOf(puzzle, index)} has no clue for ${listed(bare.map((word) => spellingOf(puzzle.spellings, word) ?? word))}.`,
+        ];
   });
   const adult = [...new Set(puzzles.flatMap((puzzle) => puzzle.fromWordNet))];
   if (adult.length > 0) {

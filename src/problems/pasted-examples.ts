@@ -8,8 +8,8 @@ import { checkWord, Misfit, type WordSet } from "./input.js";
 const HEADING = /^\s*(?:\d+\)(?=\s*(?:$|[{[]))|Example \d+:?|Input\b:?)/i;
 const ANSWER = /\b(?:Returns|Output|Expected)\b:?\s*(?:\{[^{}]*\}|\[(?:[^[\]]|\[[^[\]]*\])*\]|-?\d+)?/g;
 /** A remark may begin with a quoted word too, but not with one that stands alone or before another. */
-const BEGINS_VALUE = /^\s*(?:\w+\s*=(?!=)|[{[]|["']\w*["']\s*(?:$|[,"'[{]))/;
-const TOKEN = /"([^"]*)"|'([^']*)'|(\w+)\s*=|([[{])|([\]}])|[^\s,\]}]+/g;
+const BEGINS_VALUE = /^\s*(?:\w+\s*=(?!=)|\w+:\s*(?:"\w*",?\s*$|\[)|[{[]|["']\w*["']\s*(?:$|[,"'[{]))/;
+const TOKEN = /"([^"]*)"|'([^']*)'|(\w+)\s*[=:]|([[{])|([\]}])|[^\s,\]}]+/g;
 
 interface Example {
   line: number;

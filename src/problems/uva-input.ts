@@ -8,8 +8,15 @@ interface Line {
   fields: string[];
 }
 
+/** A pasted sample comes with its headings, and its answer after the second. */
+const SAMPLE =
+  /^[ \t]*Sample Input:?[ \t]*$|^[ \t]*(?:Sample Output|Output for (?:the )?Sample Input)[\s\S]*/gim;
+
 const linesOf = (text: string): Line[] =>
-  text.split("\n").map((line, i) => ({ number: i + 1, fields: line.match(/\S+/g) ?? [] }));
+  text
+    .replace(SAMPLE, "")
+    .split("\n")
+    .map((line, i) => ({ number: i + 1, fields: line.match(/\S+/g) ?? [] }));
 
 function addWord({ words }: WordSet, { number, fields }: Line, divider: string): void {
   if (fields.length > 1)
@@ -27,7 +34,8 @@ function addPair({ pairs }: WordSet, { number, fields }: Line): void {
 
 export function readTransformations(text: string): WordSet[] {
   const lines = linesOf(text);
-  const first = lines.find(({ fields }) => fields.length > 0)!;
+  const first = lines.find(({ fields }) => fields.length > 0);
+  if (!first) throw new Misfit(1, "expected the words of a set.");
   const promised = /^\d+$/.test(first.fields.join(" ")) ? Number(first.fields[0]) : undefined;
   const sets: WordSet[] = [];
   let inPairs = true;

@@ -204,6 +204,8 @@ test.each([360, 320])("at %d by 560 nothing is covered or cut, even at the last 
   await expectInSight(page.locator(".gap"));
   const cut = await page.locator(".keys button, select").evaluateAll((controls) =>
     controls
+      // The menu of languages shows only when it is open.
+      .filter((control) => getComputedStyle(control).opacity !== "0")
       .filter((control) => {
         const pen = document.createElement("canvas").getContext("2d");
         pen.font = getComputedStyle(control).font;

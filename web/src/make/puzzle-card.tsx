@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { captionOf, wordBankOf } from "../../../src/jobs/input.js";
+import { captionOf, withSpelling, wordBankOf } from "../../../src/jobs/input.js";
 import { ladderFault, textFault } from "../../../src/jobs/sheet-faults.js";
 import { plural } from "../../../src/messages/text.js";
 import { editLadder, reroll } from "./actions.js";
@@ -43,7 +43,12 @@ export function PuzzleCard({ puzzle, index }: { puzzle: DraftPuzzle; index: numb
       )}
       <Fault text={textFault("caption", puzzle.caption ?? "")} />
       {draft.wordBank && ladder.length > 2 && (
-        <small>Word bank: {wordBankOf(ladder, draft).join(", ")}</small>
+        <small>
+          Word bank:{" "}
+          {wordBankOf(ladder, draft)
+            .map((word) => withSpelling(puzzle.spellings, word))
+            .join(", ")}
+        </small>
       )}
       {draft.shuffle && draft.showClues && (
         <small> These clues print in a mixed order, apart from the ladder.</small>
