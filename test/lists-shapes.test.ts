@@ -195,6 +195,7 @@ describe("JSON and code", () => {
     'begin\ttarget\twords\treturn\n"hit"\t"cog"\t["card", "cold"]\t4',
     "[card, cold]",
     "words: [card, cold]",
+    'Spelling words, Grade 2\n\n["card", "cold"]',
     'const W = {card: true, "cold": true};',
     '["card", cold, None]',
     'var words = [2]string{"card", "cold"}',

@@ -69,8 +69,8 @@ function refuseOtherKinds(lines: Lines): void {
 function isData(lines: Lines): boolean {
   const top = lines.slice(0, 40).map((line) => line.text);
   if (STARTS_AS_DATA.test(top[0] ?? "")) return true;
-  // Brackets below a row of headings lie in a table's cells.
-  if (!/[[{(]/.test(top[0] ?? "") && headerDelimiter(lines.slice(0, 1))) return false;
+  // Brackets below a row of headings lie in a table's cells. A title with a comma has a space after it.
+  if (!/[[{(]|, /.test(top[0] ?? "") && headerDelimiter(lines.slice(0, 1))) return false;
   return (
     share(lines, (line) => isWord(line.text)) <= 0.5 &&
     [LIST_IN_CODE, ASSIGNED_LIST].some((sign) => sign.test(top.join("\n")))
