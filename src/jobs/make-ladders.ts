@@ -33,12 +33,13 @@ export async function makeLadders(
       return makeLadders(source.withVocabulary(undefined), request, style, beside);
   }
   const isNew = ({ ladder }: { ladder: string[] }): boolean => !had.has(ladder.join());
+  const included = request.include?.map(source.language.letters.fold);
   for (let tries = 1; tries < TRIES && !made.puzzles.every(isNew); tries++) {
     // A seed alone may lead back to the best chain, so each try does without a word of the last.
     const rungs = made.puzzles
       .find((puzzle) => !isNew(puzzle))!
       .ladder.slice(1, -1)
-      .filter((word) => !request.include?.map(source.language.letters.fold).includes(word));
+      .filter((word) => !included?.includes(word));
     const avoid = [...(asked.avoid ?? []), ...rungs.slice(tries % rungs.length).slice(0, 1)];
     const other = await makeSheet(
       source,

@@ -75,9 +75,11 @@ export function readWordList(
           tally,
         );
         return "a word per line";
-      case "words":
-        readEveryCell(rows(seriesCut(hasCommas(body))), tally);
-        return `words separated by ${hasCommas(body) ? "commas" : "spaces"}`;
+      case "words": {
+        const commas = hasCommas(body);
+        readEveryCell(rows(seriesCut(commas)), tally);
+        return `words separated by ${commas ? "commas" : "spaces"}`;
+      }
       case "definitions":
         readEveryCell(rows(definitionCut(body)), tally);
         return "a word and its definition per line";

@@ -7,7 +7,7 @@ import { sheet as de } from "../languages/german/sheet-sentences.js";
 import type { PlaySentences, SheetSentences } from "../languages/sentences.js";
 import { sheet as es } from "../languages/spanish/sheet-sentences.js";
 
-export type { de, PlaySentences, SheetSentences };
+export type { PlaySentences, SheetSentences };
 
 /** The pupils' page is one file that plays any sheet, so it holds them all. */
 const SHEET: Record<LanguageCode, SheetSentences> = { en, es, de, fr };
