@@ -5,10 +5,11 @@
 
 import { appendFileSync } from "node:fs";
 import { storeOf } from "../src/core/words/lexicon.js";
-import { checkLanguage, fetchLanguage } from "../src/jobs/languages.js";
-import { type Made, makePuzzles } from "../src/jobs/make-puzzles.js";
-import type { PuzzleRequest } from "../src/jobs/puzzle-request.js";
-import { WordSource } from "../src/jobs/word-source.js";
+import { type Made, makePuzzles } from "../src/jobs/make/make-puzzles.js";
+import type { PuzzleRequest } from "../src/jobs/make/request.js";
+import { fetchLanguage } from "../src/jobs/words/fetch-language.js";
+import { WordSource } from "../src/jobs/words/word-source.js";
+import { checkLanguage } from "../src/languages/codes.js";
 import { dataLines } from "./generated.js";
 
 const code = checkLanguage(process.argv[2] ?? "en");

@@ -1,14 +1,16 @@
 // "word-ladder/lists": reads a word list as people save it.
 
+import { WordLadderError } from "./core/errors.js";
 import { quote } from "./core/text.js";
 import type { Entry } from "./core/words/lexicon.js";
 import { fold } from "./core/words/word.js";
+import { ListRefusal } from "./lists/advice.js";
 import { decode } from "./lists/decode.js";
 import { checkListOptions, readWordList } from "./lists/read.js";
 import { badList } from "./lists/refusals.js";
 import type { ListOptions, WordList } from "./lists/types.js";
 import type { Setting } from "./messages/controls.js";
-import { describeListNote, worded } from "./messages/list-advice.js";
+import { describeListNote } from "./messages/list-advice.js";
 
 export type { ListFormat, ListOptions, Skipped, WordList } from "./lists/types.js";
 
@@ -43,7 +45,9 @@ export function parseWordList(input: Uint8Array | string, options: ListOptions =
     const sentences = notes.map((note) => describeListNote(note, optionName));
     return { entries, format, ...(encoding && { encoding }), skipped, notes: sentences };
   } catch (error) {
-    throw worded(error, optionName);
+    throw error instanceof ListRefusal
+      ? new WordLadderError(error.code, describeListNote(error.advice, optionName))
+      : error;
   }
 }
 

@@ -1,10 +1,13 @@
 #!/usr/bin/env node
+
 // Picks the command, and turns whatever goes wrong into one message and exit status 2.
 
 import { readFileSync } from "node:fs";
-import { WordLadderError } from "../jobs/input.js";
-import { didYouMean, printable, quote } from "../messages/text.js";
+import { WordLadderError } from "../core/errors.js";
+import { printable, quote } from "../core/text.js";
 import { Args, badInput, type Command, type ExitStatus } from "./args/command.js";
+import { didYouMean } from "./args/did-you-mean.js";
+import { flagName } from "./args/flag-names.js";
 import { commandHelp, mainHelp } from "./args/help.js";
 import { command as solve } from "./commands/solve.js";
 import { packageFile } from "./files/package-file.js";
@@ -69,9 +72,9 @@ export async function main(argv: string[]): Promise<void> {
   try {
     process.exitCode = await run(argv);
   } catch (error) {
-    note(
-      error instanceof WordLadderError ? error.message : `word-ladder failed: ${printable(String(error))}`,
-    );
+    const { describeError } = await import("../messages/errors.js");
+    const foreseen = error instanceof WordLadderError;
+    note(foreseen ? describeError(error, flagName) : `word-ladder failed: ${printable(String(error))}`);
     process.exitCode = 2;
   }
 }

@@ -6,8 +6,6 @@ import type { Lexicon } from "../core/words/lexicon.js";
 import type { Dailies } from "../game/daily.js";
 import type { LanguageCard, LanguageCode, Vocabulary } from "./codes.js";
 
-export type { Vocabulary };
-
 export const VOCABULARIES: readonly Vocabulary[] = ["kids", "common", "standard", "all"];
 
 /** Those that serve when the user chose none: the common words, and then wider ones. */

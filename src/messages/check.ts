@@ -1,8 +1,8 @@
 import { plural } from "../core/text.js";
-import type { Vocabulary } from "../languages/language.js";
+import type { Fault } from "../jobs/play/check.js";
+import type { Vocabulary } from "../languages/codes.js";
 import type { Verdict } from "../puzzle/check.js";
 import { describeRefusal } from "./moves.js";
-import type { Fault } from "./outcomes.js";
 
 /** `vocabulary` is the one that narrowed the words, if any did. */
 export function describeVerdict(

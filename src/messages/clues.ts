@@ -1,9 +1,9 @@
 // Which clues a person should look at twice, such as a teacher before handing a sheet out.
 
 import { plural, printable } from "../core/text.js";
+import type { LanguageGuess } from "../jobs/words/guess-language.js";
 import { blanksOf, placeOf, type Sheet, type SheetStyle } from "../worksheet/sheet.js";
 import { spellingOf } from "../worksheet/spellings.js";
-import type { LanguageGuess } from "./outcomes.js";
 
 const WORDS_NAMED = 12;
 

@@ -1,8 +1,9 @@
 // Why some rungs, or some words to put in order, make no ladder.
 
 import { printable, series } from "../core/text.js";
+import type { NoFill } from "../jobs/solve/fill.js";
+import type { NoOrder } from "../jobs/solve/order.js";
 import { describeIllegalMove } from "./moves.js";
-import type { NoFill, NoOrder } from "./outcomes.js";
 
 export function describeNoFill(why: NoFill): string {
   return printable(

@@ -3,10 +3,11 @@
 import type { Move } from "../core/words/moves.js";
 import { lengthOf, writtenLetters } from "../core/words/word.js";
 import { type Game, viewGame } from "../game/game.js";
+import type { GivenHint } from "../jobs/play/hint.js";
+import type { PlayersHint, Told, TooClose } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
 import type { GameSentences } from "../languages/sentences.js";
 import { joinOrders } from "./orders.js";
-import type { GivenHint, PlayersHint, Told, TooClose } from "./outcomes.js";
 
 export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];

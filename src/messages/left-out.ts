@@ -1,8 +1,8 @@
 // Why one of a maker's words is in no chain.
 
 import { printable } from "../core/text.js";
+import type { LeftOut } from "../jobs/make/deal-chains.js";
 import type { NameControl } from "./controls.js";
-import type { LeftOut } from "./outcomes.js";
 
 export function describeLeftOut(
   { word, reason, moves, vocabulary, lesson }: LeftOut,

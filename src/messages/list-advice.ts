@@ -1,8 +1,7 @@
 // What to change when a word list is refused or guessed at.
 
-import { WordLadderError } from "../core/errors.js";
 import { quote } from "../core/text.js";
-import { type ColumnChoice, type ListNote, ListRefusal } from "../lists/advice.js";
+import type { ColumnChoice, ListNote } from "../lists/advice.js";
 import type { NameControl } from "./controls.js";
 import { describeSkipped } from "./skipped.js";
 
@@ -81,11 +80,4 @@ function describeNotText(type: string, control: NameControl): string {
     OTHER_KINDS.find(([kind]) => kind.test(type))?.[1] ??
     `The file looks binary, or is in an encoding such as UTF-32. Save it as UTF-8 text or CSV. If it is a word list and is that already, use ${control("encoding", "utf-8")}.`
   );
-}
-
-/** The same error, with its sentence if it was a reader's refusal. */
-export function worded(error: unknown, control: NameControl): unknown {
-  return error instanceof ListRefusal
-    ? new WordLadderError(error.code, describeListNote(error.advice, control))
-    : error;
 }

@@ -1,10 +1,10 @@
 // The moves, and what is wrong with a step.
 
 import type { IllegalMove } from "../core/words/illegal-move.js";
+import type { Refused } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
 import type { GameSentences } from "../languages/sentences.js";
 import { joinOrders } from "./orders.js";
-import type { Refused } from "./outcomes.js";
 
 export function describeIllegalMove(move: IllegalMove, say: GameSentences = english): string {
   const { previous, word, moves } = move;

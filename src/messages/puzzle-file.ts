@@ -1,10 +1,10 @@
 // What is wrong in a maker's file of puzzles.
 
 import { printable, quote } from "../core/text.js";
-import type { BadStep } from "../worksheet/puzzle-file.js";
+import type { FileFindings } from "../jobs/sheet/open-puzzle-file.js";
+import type { BadStep } from "../worksheet/file/read.js";
 import { listed } from "./clues.js";
 import { describeIllegalMove } from "./moves.js";
-import type { FileFindings } from "./outcomes.js";
 
 export function describeBadStep(place: string, { move, typed, needed, mayBeTitle }: BadStep): string {
   if (move.fault === "same-word") return `${place}: ${quote(typed)} comes twice in a row. Remove one.`;

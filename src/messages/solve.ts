@@ -4,10 +4,11 @@ import type { StepRange } from "../core/options.js";
 import type { NoLadder } from "../core/search/no-ladder.js";
 import { plural, printable, series } from "../core/text.js";
 import type { LadderRequest } from "../core/words/rules.js";
+import type { Advice, Misspelling } from "../jobs/solve/advice.js";
+import type { Findings } from "../jobs/solve/solve.js";
+import type { Vocabulary } from "../languages/codes.js";
 import { play as english } from "../languages/english/play-sentences.js";
-import type { Vocabulary } from "../languages/language.js";
 import type { NameControl } from "./controls.js";
-import type { Advice, Findings, Misspelling } from "./outcomes.js";
 
 export function describeUnknown({ word, rare = false, lengths }: Misspelling): string {
   const limit = lengths ? ` This language's built-in words have ${lengths.join(" to ")} letters.` : "";

@@ -1,8 +1,9 @@
 import { plural, printable, series } from "../core/text.js";
+import type { Loosening, Shortfall } from "../jobs/make/make-puzzles.js";
+import type { RefusedEnds } from "../jobs/make/request.js";
 import { MAX_CHAIN_STEPS } from "../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../puzzle/generate-options.js";
 import type { NameControl } from "./controls.js";
-import type { Loosening, RefusedEnds, Shortfall } from "./outcomes.js";
 
 /** It names only the settings that the front end `offers`. */
 export function describeShortfall(

@@ -11,6 +11,7 @@ import {
 } from "../core/options.js";
 import { printable, quote } from "../core/text.js";
 import type { Lexicon, WordStore } from "../core/words/lexicon.js";
+import { resizes } from "../core/words/moves.js";
 import { type CheckedRules, checkRules, type Rules } from "../core/words/rules.js";
 import { lengthOf, toWord } from "../core/words/word.js";
 import { DIFFICULTIES, type Difficulty } from "./difficulty.js";
@@ -105,7 +106,7 @@ export function checkBasics(
   const fixed = from ?? to;
   const length = options.length === undefined ? undefined : checkWhole("length", options.length, 1);
   const startLength = fixed === undefined ? (length ?? usualLength(store)) : lengthOf(fixed);
-  const resizing = rules.moves.includes("add-remove");
+  const resizing = resizes(rules.moves);
   const endLength = from && to ? lengthOf(to) : length;
   if (!resizing && [length, endLength].some((letters) => (letters ?? startLength) !== startLength)) {
     throw new WordLadderError(

@@ -1,4 +1,4 @@
-import { makePuzzles } from "../../src/jobs/make-puzzles.js";
+import { makePuzzles } from "../../src/jobs/make/make-puzzles.js";
 
 /** A batch, read to its end. */
 export async function made(source, request) {

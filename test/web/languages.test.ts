@@ -5,7 +5,7 @@ import { createLexicon, solve } from "../../src/index.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../src/languages/codes.js";
 import { sheetSentences } from "../../src/messages/in-language.js";
 import { loadPlaySentences } from "../../src/messages/play-in-language.js";
-import { packSheet } from "../../src/worksheet/packed-sheet.js";
+import { packSheet } from "../../src/worksheet/page/packed-sheet.js";
 import {
   button,
   downloaded,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { englishBasics } from "../../src/jobs/daily.js";
-import { LANGUAGES, type LanguageCode } from "../../src/jobs/languages.js";
+import { LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
+import { englishBasics } from "../../src/languages/english/basics.js";
 import { ENGLISH_PLAY } from "../../src/messages/play-in-language.js";
 import { SpeakingContext, storedLanguage, storeLanguage, useFetched } from "./language.js";
 import { LanguageChoice, LanguageOffer } from "./language-choice.js";

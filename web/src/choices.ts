@@ -2,7 +2,7 @@
 
 import type { Vocabulary } from "../../src/english.js";
 import type { Difficulty, Move } from "../../src/index.js";
-import { LANGUAGES, type LanguageCode } from "../../src/jobs/languages.js";
+import { LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
 
 export const MOVE_CHOICES: [Move, string][] = [
   ["change", "Change a letter"],

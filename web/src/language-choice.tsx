@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../src/jobs/languages.js";
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
 import { browsersLanguage, storedLanguage, storeLanguage } from "./language.js";
 
 interface Props {

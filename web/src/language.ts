@@ -2,14 +2,11 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { englishBasics } from "../../src/jobs/daily.js";
-import {
-  fetchLanguage,
-  LANGUAGE_CODES,
-  type LanguageBasics,
-  type LanguageCode,
-} from "../../src/jobs/languages.js";
-import type { PlaySentences } from "../../src/messages/in-language.js";
+import { fetchLanguage } from "../../src/jobs/words/fetch-language.js";
+import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/codes.js";
+import { englishBasics } from "../../src/languages/english/basics.js";
+import type { LanguageBasics } from "../../src/languages/language.js";
+import type { PlaySentences } from "../../src/languages/sentences.js";
 import { ENGLISH_PLAY, loadPlaySentences } from "../../src/messages/play-in-language.js";
 import { load, oneOf, save } from "./storage.js";
 

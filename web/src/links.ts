@@ -1,13 +1,15 @@
 // The address after the # holds the view and its puzzle. People keep these links, so their form is fixed.
 
-import { checkMoves, checkRules, type LadderRequest, toWord, WordLadderError } from "../../src/jobs/input.js";
+import { WordLadderError } from "../../src/core/errors.js";
+import { checkMoves, checkRules, type LadderRequest } from "../../src/core/words/rules.js";
+import { toWord } from "../../src/core/words/word.js";
 import {
   checkLanguage,
   LANGUAGE_CODES,
   LANGUAGES,
   type LanguageCode,
   unlessEnglish,
-} from "../../src/jobs/languages.js";
+} from "../../src/languages/codes.js";
 
 export interface Route {
   view: string;

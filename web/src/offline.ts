@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LanguageBasics } from "../../src/jobs/languages.js";
+import type { LanguageBasics } from "../../src/languages/language.js";
 
 /** The service worker looks there for what it did not fetch itself. */
 const CACHE = "word-ladder-languages";

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { MOVES } from "../../src/core/words/moves.js";
 import type { Move } from "../../src/index.js";
-import { MOVES } from "../../src/jobs/input.js";
 import type { Tile } from "../../src/messages/tiles.js";
 import { MOVE_CHOICES } from "./choices.js";
 

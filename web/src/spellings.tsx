@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Misspelling } from "../../src/messages/outcomes.js";
+import type { Misspelling } from "../../src/jobs/solve/advice.js";
 import { describeUnknown } from "../../src/messages/solve.js";
 import { useSpeaking } from "./language.js";
 import { useInSight } from "./parts.js";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Spellings } from "../../src/jobs/input.js";
+import type { Spellings } from "../../src/worksheet/spellings.js";
 import { useSpeaking } from "./language.js";
 import { ask } from "./worker/client.js";
 

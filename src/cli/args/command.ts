@@ -1,9 +1,11 @@
 // A command is a table of its arguments and flags. Both the parser and `--help` read that table.
 
 import { parseArgs } from "node:util";
-import { splitWords, WordLadderError } from "../../jobs/input.js";
-import { checkLanguage, LANGUAGES, type LanguageCode } from "../../jobs/languages.js";
-import { didYouMean, quote } from "../../messages/text.js";
+import { WordLadderError } from "../../core/errors.js";
+import { quote } from "../../core/text.js";
+import { splitWords } from "../../jobs/files/typed-words.js";
+import { checkLanguage, LANGUAGES, type LanguageCode } from "../../languages/codes.js";
+import { didYouMean } from "./did-you-mean.js";
 
 /** 0: an answer. 1: the answer is no. 2: bad input. */
 export type ExitStatus = 0 | 1 | 2;

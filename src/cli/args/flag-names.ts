@@ -1,5 +1,5 @@
+import { printable } from "../../core/text.js";
 import type { Setting } from "../../messages/controls.js";
-import { printable } from "../../messages/text.js";
 
 /** The command's controls are its flags. */
 export function flagName(setting: Setting, ...values: (string | number)[]): string {

@@ -1,10 +1,14 @@
 // The flags that many commands share: which words, and which moves.
 
 import { existsSync, readFileSync } from "node:fs";
-import { type CheckedRules, checkChoice, checkRules, MOVES, VOCABULARIES } from "../../jobs/input.js";
-import { fetchLanguage, LANGUAGE_CODES, unlessEnglish } from "../../jobs/languages.js";
-import { withStoredIndexes } from "../../jobs/stored-indexes.js";
-import { WordSource } from "../../jobs/word-source.js";
+import { checkChoice } from "../../core/options.js";
+import { MOVES } from "../../core/words/moves.js";
+import { type CheckedRules, checkRules } from "../../core/words/rules.js";
+import { fetchLanguage } from "../../jobs/words/fetch-language.js";
+import { withStoredIndexes } from "../../jobs/words/stored-indexes.js";
+import { WordSource } from "../../jobs/words/word-source.js";
+import { LANGUAGE_CODES, unlessEnglish } from "../../languages/codes.js";
+import { VOCABULARIES } from "../../languages/language.js";
 import type { Detail } from "../files/dict.js";
 import { packageFile } from "../files/package-file.js";
 import { type Args, badInput, type Flag } from "./command.js";

@@ -1,21 +1,19 @@
 // The flags that describe puzzles and chains to make.
 
-import {
-  checkChoice,
-  DIFFICULTIES,
-  FEWEST_STEPS,
-  type StepRange,
-  seedFrom,
-  toWord,
-  typedWords,
-} from "../../jobs/input.js";
-import type { Lesson } from "../../jobs/lessons.js";
-import type { PuzzleRequest } from "../../jobs/puzzle-request.js";
+import { checkChoice, type StepRange } from "../../core/options.js";
+import { quote } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import { typedWords } from "../../jobs/files/typed-words.js";
+import type { LeftOut } from "../../jobs/make/deal-chains.js";
+import type { BatchFindings, Shortfall } from "../../jobs/make/make-puzzles.js";
+import type { PuzzleRequest } from "../../jobs/make/request.js";
+import type { Lesson } from "../../jobs/words/lessons.js";
 import { describeLeftOut } from "../../messages/left-out.js";
-import type { BatchFindings, LeftOut, Shortfall } from "../../messages/outcomes.js";
 import { describeWidening } from "../../messages/solve.js";
-import { quote } from "../../messages/text.js";
 import { describeShortfall } from "../../messages/too-few-puzzles.js";
+import { DIFFICULTIES } from "../../puzzle/difficulty.js";
+import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
+import { seedFrom } from "../../puzzle/seed.js";
 import { noteMisspelt } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
 import { type Args, badInput, type ExitStatus, type Flag } from "./command.js";

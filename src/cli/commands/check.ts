@@ -1,11 +1,10 @@
-import { checkLadder } from "../../jobs/check.js";
-import { toWord } from "../../jobs/input.js";
-import { naming } from "../../jobs/read-file.js";
-import { type ReadLadder, readLadders } from "../../jobs/read-ladders.js";
+import { printable } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import { naming } from "../../jobs/files/read-file.js";
+import { type ReadLadder, readLadders } from "../../jobs/files/read-ladders.js";
+import { checkLadder } from "../../jobs/play/check.js";
 import { describeVerdict } from "../../messages/check.js";
-import { printable } from "../../messages/text.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
-import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { fileAt, textOf } from "../files/read-file.js";
 import { noteFindings } from "../terminal/advice.js";
@@ -44,7 +43,7 @@ async function laddersOf(args: Args): Promise<ReadLadder[]> {
   if (typed === "-") {
     const file = fileAt("-");
     const text = await textOf(file);
-    return naming(file, flagName, async () => readLadders(text));
+    return naming(file, async () => readLadders(text));
   }
   if (words.includes("-"))
     throw badInput("- reads a whole ladder from standard input. Give it alone, or give only words.");

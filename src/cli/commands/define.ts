@@ -1,6 +1,7 @@
-import { cluesFor } from "../../jobs/clues.js";
-import { spellingOf, toWord, withSpelling } from "../../jobs/input.js";
-import { printable } from "../../messages/text.js";
+import { printable } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import { cluesFor } from "../../jobs/words/clues.js";
+import { spellingOf, withSpelling } from "../../worksheet/spellings.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, LANGUAGE_FLAG, sourceOf } from "../args/flags.js";
 import { note, printJson, printLines } from "../terminal/output.js";

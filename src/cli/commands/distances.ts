@@ -1,6 +1,6 @@
-import { toWord } from "../../jobs/input.js";
-import { spreadFrom } from "../../jobs/neighbors.js";
-import { plural, printable } from "../../messages/text.js";
+import { plural, printable } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import { spreadFrom } from "../../jobs/solve/neighbors.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { noteRemarks } from "../terminal/advice.js";

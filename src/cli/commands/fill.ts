@@ -1,5 +1,5 @@
-import { fillRungs } from "../../jobs/fill.js";
-import { typedRungs } from "../../jobs/input.js";
+import { typedRungs } from "../../core/words/slots.js";
+import { fillRungs } from "../../jobs/solve/fill.js";
 import { describeNoFill } from "../../messages/fill.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";

@@ -1,6 +1,6 @@
-import { unlessEnglish } from "../../jobs/languages.js";
-import { type Made, makePuzzles } from "../../jobs/make-puzzles.js";
-import { plural, printable } from "../../messages/text.js";
+import { plural, printable } from "../../core/text.js";
+import { type Made, makePuzzles } from "../../jobs/make/make-puzzles.js";
+import { unlessEnglish } from "../../languages/codes.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";

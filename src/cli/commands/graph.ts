@@ -1,5 +1,6 @@
-import { type Graph, ladderGraph, wholeGraph } from "../../jobs/graph.js";
-import { checkChoice, toWord } from "../../jobs/input.js";
+import { checkChoice } from "../../core/options.js";
+import { toWord } from "../../core/words/word.js";
+import { type Graph, ladderGraph, wholeGraph } from "../../jobs/solve/graph.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { GRAPH_FORMATS } from "../files/graph-formats.js";

@@ -1,8 +1,9 @@
-import { giveHint } from "../../jobs/hint.js";
-import { HINT_LEVELS, toWord } from "../../jobs/input.js";
+import { printable } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import type { GivenHint } from "../../jobs/play/hint.js";
+import { giveHint } from "../../jobs/play/hint.js";
 import { describeHint } from "../../messages/game.js";
-import type { GivenHint } from "../../messages/outcomes.js";
-import { printable } from "../../messages/text.js";
+import { HINT_LEVELS } from "../../puzzle/hint.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { noteFindings } from "../terminal/advice.js";

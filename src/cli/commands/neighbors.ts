@@ -1,7 +1,7 @@
-import { toWord } from "../../jobs/input.js";
-import { findNeighbors } from "../../jobs/neighbors.js";
+import { plural, printable } from "../../core/text.js";
+import { toWord } from "../../core/words/word.js";
+import { findNeighbors } from "../../jobs/solve/neighbors.js";
 import { describeAdvice } from "../../messages/solve.js";
-import { plural, printable } from "../../messages/text.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";

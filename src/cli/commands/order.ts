@@ -1,5 +1,5 @@
-import { toWord } from "../../jobs/input.js";
-import { orderWords } from "../../jobs/order.js";
+import { toWord } from "../../core/words/word.js";
+import { orderWords } from "../../jobs/solve/order.js";
 import { describeNoOrder } from "../../messages/fill.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, LANGUAGE_FLAG, LIMIT_FLAG, MOVES_FLAG, rulesOf } from "../args/flags.js";

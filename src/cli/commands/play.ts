@@ -1,9 +1,9 @@
+import { toWord } from "../../core/words/word.js";
 import { localDay } from "../../game/daily.js";
-import { dailyOn } from "../../jobs/daily.js";
-import { toWord } from "../../jobs/input.js";
-import { makePuzzles } from "../../jobs/make-puzzles.js";
-import { setUpGame } from "../../jobs/play.js";
-import type { WordSource } from "../../jobs/word-source.js";
+import { makePuzzles } from "../../jobs/make/make-puzzles.js";
+import { dailyOn } from "../../jobs/play/daily.js";
+import { setUpGame } from "../../jobs/play/play.js";
+import type { WordSource } from "../../jobs/words/word-source.js";
 import { describeTooClose } from "../../messages/game.js";
 import { describeShortfall } from "../../messages/too-few-puzzles.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";

@@ -1,9 +1,9 @@
-import { answerProblem, MAX_CASES, PROBLEM_NAMES, problemCases } from "../../jobs/contest-problem.js";
-import { seedFrom } from "../../jobs/input.js";
-import { naming } from "../../jobs/read-file.js";
-import { didYouMean, quote, series } from "../../messages/text.js";
+import { quote, series } from "../../core/text.js";
+import { naming } from "../../jobs/files/read-file.js";
+import { answerProblem, MAX_CASES, PROBLEM_NAMES, problemCases } from "../../jobs/solve/contest-problem.js";
+import { seedFrom } from "../../puzzle/seed.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
-import { flagName } from "../args/flag-names.js";
+import { didYouMean } from "../args/did-you-mean.js";
 import { fileAt, textOf } from "../files/read-file.js";
 import { ladderLine } from "../terminal/draw.js";
 import { isTerminal, note, print, printJson, STDERR } from "../terminal/output.js";
@@ -45,7 +45,7 @@ export const command: Command = {
     if (stray) throw badInput(`--${stray} goes with --cases. Add --cases 20, or leave it out.`);
     const file = fileAt(path);
     const text = await textOf(file);
-    const answer = await naming(file, flagName, async () => answerProblem(name, text));
+    const answer = await naming(file, async () => answerProblem(name, text));
     if (answer.text) print(answer.text.slice(0, -1));
     if (isTerminal(STDERR)) for (const ladder of answer.ladders) note(ladderLine(ladder));
     return 0;

@@ -1,17 +1,20 @@
+import { checkChoice, checkStepRange } from "../../core/options.js";
+import { PREFERENCES } from "../../core/search/solve.js";
+import { plural, quote } from "../../core/text.js";
+import type { LadderRequest } from "../../core/words/rules.js";
+import { toWord } from "../../core/words/word.js";
+import type { PairLine } from "../../jobs/files/read-pairs.js";
 import {
-  besideWord,
-  checkChoice,
-  checkStepRange,
-  type LadderRequest,
-  PREFERENCES,
-  toWord,
-} from "../../jobs/input.js";
-import { unlessEnglish } from "../../jobs/languages.js";
-import type { PairLine } from "../../jobs/read-pairs.js";
-import { type Extras, listLadders, type Solved, type SolveRequest, solveLadder } from "../../jobs/solve.js";
-import type { WordSource } from "../../jobs/word-source.js";
+  type Extras,
+  listLadders,
+  type Solved,
+  type SolveRequest,
+  solveLadder,
+} from "../../jobs/solve/solve.js";
+import type { WordSource } from "../../jobs/words/word-source.js";
+import { unlessEnglish } from "../../languages/codes.js";
 import { describeEmptyRange, describeFindings } from "../../messages/solve.js";
-import { plural, quote } from "../../messages/text.js";
+import { besideWord } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
@@ -123,7 +126,7 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
     throw badInput("--pairs and --dict cannot both read standard input. Put one of them in a file.");
   }
   const [{ pairReader }, { streamLinesOf }] = await Promise.all([
-    import("../../jobs/read-pairs.js"),
+    import("../../jobs/files/read-pairs.js"),
     import("../files/read-file.js"),
   ]);
   const source = await sourceOf(args);

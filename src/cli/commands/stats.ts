@@ -1,6 +1,6 @@
+import { grouped, plural } from "../../core/text.js";
 import type { GraphStats, Stats } from "../../index.js";
-import { measureWords } from "../../jobs/survey-words.js";
-import { grouped, plural } from "../../messages/text.js";
+import { measureWords } from "../../jobs/words/survey-words.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { wrap } from "../terminal/draw.js";

@@ -1,5 +1,5 @@
-import { listWords } from "../../jobs/survey-words.js";
-import { printable } from "../../messages/text.js";
+import { printable } from "../../core/text.js";
+import { listWords } from "../../jobs/words/survey-words.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
 import { JSON_FLAG, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { LESSON_FLAGS, lessonOf } from "../args/puzzle-flags.js";

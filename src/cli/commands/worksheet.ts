@@ -1,22 +1,16 @@
 import { readFileSync } from "node:fs";
-import {
-  checkChoice,
-  MAX_PUZZLES,
-  PAPERS,
-  type Sheet,
-  type SheetStyle,
-  settingsIn,
-} from "../../jobs/input.js";
-import { unlessEnglish } from "../../jobs/languages.js";
-import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/make-sheet.js";
-import { languageOfFile, openPuzzleFile } from "../../jobs/open-puzzle-file.js";
-import { naming } from "../../jobs/read-file.js";
+import { checkChoice } from "../../core/options.js";
+import { plural, printable, quote } from "../../core/text.js";
+import { naming } from "../../jobs/files/read-file.js";
+import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/sheet/make-sheet.js";
+import { languageOfFile, openPuzzleFile } from "../../jobs/sheet/open-puzzle-file.js";
+import { unlessEnglish } from "../../languages/codes.js";
 import { clueNotes } from "../../messages/clues.js";
 import { sheetSentences } from "../../messages/in-language.js";
 import { describeFileFindings } from "../../messages/puzzle-file.js";
-import { plural, printable, quote } from "../../messages/text.js";
+import { settingsIn } from "../../worksheet/file/write.js";
+import { MAX_PUZZLES, PAPERS, type Sheet, type SheetStyle } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
-import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
@@ -146,9 +140,9 @@ async function generated(args: Args, style: SheetStyle): Promise<Contents> {
 async function fromFile(args: Args, path: string, style: SheetStyle): Promise<Contents> {
   const file = fileAt(path);
   const text = await textOf(file);
-  const code = await naming(file, flagName, async () => languageOfFile(text, args.language));
+  const code = await naming(file, async () => languageOfFile(text, args.language));
   const source = await sourceOf(args, "brief", code);
-  const opened = await naming(file, flagName, () => openPuzzleFile(source, text, style));
+  const opened = await naming(file, () => openPuzzleFile(source, text, style));
   describeFileFindings(opened).forEach(note);
   if (Object.keys(settingsIn(text)).length > 0) {
     note(
@@ -160,12 +154,12 @@ async function fromFile(args: Args, path: string, style: SheetStyle): Promise<Co
 
 /** pdfkit is slow to load, so help and bad input do without it. */
 async function render(sheet: Sheet): Promise<Uint8Array> {
-  const { printSheet } = await import("../../jobs/print-sheet.js");
+  const { printSheet } = await import("../../jobs/sheet/print-sheet.js");
   const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/web/data/fonts/${name}`));
   return printSheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
 }
 
 async function pageOf(sheet: Sheet): Promise<Uint8Array> {
-  const { PUPILS_PAGE, pageWith } = await import("../../jobs/pupils-page.js");
+  const { PUPILS_PAGE, pageWith } = await import("../../jobs/sheet/pupils-page.js");
   return Buffer.from(pageWith(readFileSync(packageFile(`dist/web/${PUPILS_PAGE}`), "utf8"), sheet));
 }

@@ -1,7 +1,7 @@
 // The word lists behind --dict or --include-file, merged into one lexicon.
 
 import { existsSync } from "node:fs";
-import { type ListFile, type ReadLists, readLists } from "../../jobs/read-lists.js";
+import { type ListFile, type ReadLists, readLists } from "../../jobs/files/read-lists.js";
 import type { ListFormat, ListOptions } from "../../lists.js";
 import { reportLine, reportLines } from "../../messages/list-report.js";
 import { type Args, badInput } from "../args/command.js";
@@ -20,7 +20,7 @@ export async function readListFiles(
   toLetters?: (text: string) => string,
 ): Promise<Omit<ReadLists, "reports">> {
   const files = [...new Set(paths)].map((path) => listAt(path, options));
-  const { reports, ...read } = await readLists(files, options, flagName, toLetters).finally(clearProgress);
+  const { reports, ...read } = await readLists(files, options, toLetters).finally(clearProgress);
   const news: string[] = [];
   for (const report of reports) {
     const line = reportLine(report, flagName);

@@ -1,7 +1,7 @@
 // A graph as the lines of a file for another program. In each format a word stays text, whatever it holds.
 
-import type { Graph } from "../../jobs/graph.js";
-import { printable } from "../../messages/text.js";
+import { printable } from "../../core/text.js";
+import type { Graph } from "../../jobs/solve/graph.js";
 
 export const GRAPH_FORMATS = { csv, dot, graphml };
 

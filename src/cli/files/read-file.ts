@@ -2,10 +2,11 @@
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
-import { badList, type ListNote, MAX_BYTES, tooManyBytes } from "../../jobs/input.js";
-import { naming, readText, streamLines, type UserFile } from "../../jobs/read-file.js";
+import { printable } from "../../core/text.js";
+import { naming, readText, streamLines, type UserFile } from "../../jobs/files/read-file.js";
+import type { ListNote } from "../../lists/advice.js";
+import { badList, MAX_BYTES, tooManyBytes } from "../../lists/refusals.js";
 import { describeListNote } from "../../messages/list-advice.js";
-import { printable } from "../../messages/text.js";
 import { flagName } from "../args/flag-names.js";
 import { note } from "../terminal/output.js";
 
@@ -23,7 +24,7 @@ export function fileAt(path: string): UserFile {
 
 /** The text of a file. A guess at its encoding is noted. */
 export async function textOf(file: UserFile): Promise<string> {
-  const { text, note: guess } = await readText(file, flagName);
+  const { text, note: guess } = await readText(file);
   if (guess) noteGuess(file, guess);
   return text;
 }
@@ -34,7 +35,7 @@ export function streamLinesOf(
   visit: (lines: string[], firstNumber: number) => Promise<void>,
 ): Promise<void> {
   const file = fileAt(path);
-  return naming(file, flagName, () =>
+  return naming(file, () =>
     streamLines(piecesOf(path, createReadStream), (guess) => noteGuess(file, guess), visit),
   );
 }

@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { printable } from "../../messages/text.js";
+import { printable } from "../../core/text.js";
 import { badInput } from "../args/command.js";
 
 const EXISTS = "The file already exists. Add --force to replace it, or choose another name.";

@@ -1,8 +1,10 @@
 // What a job found out beside its result goes to standard error.
 
-import type { LadderRequest } from "../../jobs/input.js";
+import type { LadderRequest } from "../../core/words/rules.js";
+import type { Misspelling } from "../../jobs/solve/advice.js";
+import type { Findings } from "../../jobs/solve/solve.js";
+import type { LanguageGuess } from "../../jobs/words/guess-language.js";
 import { describeLanguageGuess } from "../../messages/clues.js";
-import type { Findings, LanguageGuess, Misspelling } from "../../messages/outcomes.js";
 import {
   describeAdvice,
   describeMisspelling,

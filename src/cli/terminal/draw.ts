@@ -1,8 +1,8 @@
 // Ladders for a terminal.
 
+import { printable } from "../../core/text.js";
+import { lengthOf } from "../../core/words/word.js";
 import type { Move } from "../../index.js";
-import { lengthOf } from "../../jobs/input.js";
-import { printable } from "../../messages/text.js";
 import { movedTiles, removedLetter, type Tile } from "../../messages/tiles.js";
 import { isTerminal, paint, print, printJson } from "./output.js";
 

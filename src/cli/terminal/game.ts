@@ -1,10 +1,11 @@
 // Plays a game a line at a time, from a keyboard or a pipe.
 
 import { createInterface } from "node:readline";
+import { printable, quote } from "../../core/text.js";
+import { lengthOf } from "../../core/words/word.js";
 import { type Game, giveUp, undo, viewGame } from "../../game.js";
-import { CLUE_LEVEL, lengthOf } from "../../jobs/input.js";
-import { askHint, tryWord } from "../../jobs/play.js";
-import type { WordSource } from "../../jobs/word-source.js";
+import { askHint, tryWord } from "../../jobs/play/play.js";
+import type { WordSource } from "../../jobs/words/word-source.js";
 import {
   answersOf,
   describeEveryday,
@@ -13,8 +14,8 @@ import {
   describeRules,
 } from "../../messages/game.js";
 import { describeRefusal } from "../../messages/moves.js";
-import { printable, quote } from "../../messages/text.js";
 import { matchingTiles } from "../../messages/tiles.js";
+import { CLUE_LEVEL } from "../../puzzle/hint.js";
 import type { ExitStatus } from "../args/command.js";
 import { noteLanguageGuess } from "./advice.js";
 import { drawTiles, ladderLine } from "./draw.js";

@@ -2,7 +2,7 @@
 
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
-import { WordLadderError } from "../../jobs/input.js";
+import { WordLadderError } from "../../core/errors.js";
 
 const STDOUT = 1;
 export const STDERR = 2;

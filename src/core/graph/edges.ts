@@ -2,6 +2,7 @@
 
 import { checkWhole } from "../options.js";
 import { type Lexicon, storeOf, type WordStore } from "../words/lexicon.js";
+import { resizes } from "../words/moves.js";
 import { type CheckedRules, checkOnlyRules, type Rules } from "../words/rules.js";
 import { WordGraph } from "./word-graph.js";
 
@@ -35,7 +36,7 @@ export function passingGraph(
 }
 
 function* edgesAmong(store: WordStore, lengths: number[], rules: CheckedRules): Generator<[string, string]> {
-  for (const joined of rules.moves.includes("add-remove") ? [lengths] : lengths.map((length) => [length])) {
+  for (const joined of resizes(rules.moves) ? [lengths] : lengths.map((length) => [length])) {
     const graph = passingGraph(store, joined, rules);
     for (let id = 0; id < graph.size; id++) {
       const later = graph.neighbors(id).filter((other) => other > id);

@@ -2,7 +2,7 @@
 // It never changes: avoided words and unlisted ends belong to a search, not to the graph.
 
 import type { WordStore } from "../words/lexicon.js";
-import { type Move, stepBetween } from "../words/moves.js";
+import { type Move, resizes, stepBetween } from "../words/moves.js";
 import { rarityOf } from "../words/rarity.js";
 import type { SortedWords } from "../words/sorted-words.js";
 import { compareWords, lengthOf } from "../words/word.js";
@@ -114,7 +114,7 @@ const built = new WeakMap<WordStore | SortedWords, Map<string, WordGraph>>();
 
 /** The graph of every word that these moves could reach from a word of this length. It is built once. */
 export function graphOf(store: WordStore, length: number, moves: readonly Move[]): WordGraph {
-  const oneLength = moves.includes("add-remove") ? undefined : store.ofLength(length);
+  const oneLength = resizes(moves) ? undefined : store.ofLength(length);
   let byMoves = built.get(oneLength ?? store);
   if (!byMoves) {
     byMoves = new Map();

@@ -2,7 +2,7 @@
 
 import { graphOf, graphWith, type WordGraph } from "../graph/word-graph.js";
 import { type Lexicon, storeOf, type WordStore } from "../words/lexicon.js";
-import { type Move, needsResizing } from "../words/moves.js";
+import { type Move, needsResizing, resizes } from "../words/moves.js";
 import { type CheckedRules, checkOnlyRules, type Rules } from "../words/rules.js";
 import { type Slot, slotsOf, textsOf } from "../words/slots.js";
 import { lengthOf } from "../words/word.js";
@@ -68,5 +68,5 @@ function graphHolding(
   moves: readonly Move[],
 ): WordGraph {
   if (words.every((word) => store.has(word))) return graphOf(store, length, moves);
-  return graphWith(store, moves.includes("add-remove") ? store.lengths() : [length], words, moves);
+  return graphWith(store, resizes(moves) ? store.lengths() : [length], words, moves);
 }

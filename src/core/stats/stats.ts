@@ -7,6 +7,7 @@ import { endsOn } from "../search/ends.js";
 import { shortestGraph } from "../search/shortest-graph.js";
 import { bestLadder } from "../search/shortest-ladders.js";
 import { type Lexicon, storeOf } from "../words/lexicon.js";
+import { resizes } from "../words/moves.js";
 import { checkRules, type Rules } from "../words/rules.js";
 import { compareWords } from "../words/word.js";
 import { type Component, WORK_BUDGET, widestSpan } from "./diameter.js";
@@ -69,7 +70,7 @@ export function survey(
   const byLength = lengths
     .map((length) => ({ length, ...measureLengths([length]) }))
     .filter(({ words }) => words > 0);
-  const joined = rules.moves.includes("add-remove") && byLength.length > 1;
+  const joined = resizes(rules.moves) && byLength.length > 1;
   return { ...(joined ? measureLengths(lengths) : total(byLength)), byLength };
 }
 

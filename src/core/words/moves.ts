@@ -10,6 +10,19 @@ export type Move = "change" | "swap" | "add-remove" | "anagram";
 
 export const MOVES: readonly Move[] = ["change", "swap", "add-remove", "anagram"];
 
+/** What each move does. A rule asks this table, rather than naming a move. */
+const DOES: Record<Move, { resizes: boolean }> = {
+  change: { resizes: false },
+  swap: { resizes: false },
+  "add-remove": { resizes: true },
+  anagram: { resizes: false },
+};
+
+/** Whether any of these moves changes a word's length. */
+export function resizes(moves: readonly Move[]): boolean {
+  return moves.some((move) => DOES[move].resizes);
+}
+
 export interface Step {
   move: Move;
   /** The letters that move, from 0. For `add-remove` the index is into the longer word. */
@@ -34,7 +47,7 @@ export function stepBetween(from: string, to: string, moves: readonly Move[]): S
 
 /** The words differ in length, and no allowed move changes a length. */
 export function needsResizing(from: string, to: string, moves: readonly Move[]): boolean {
-  return lengthOf(from) !== lengthOf(to) && !moves.includes("add-remove");
+  return lengthOf(from) !== lengthOf(to) && !resizes(moves);
 }
 
 /** The positions at which two words of one length differ. */

@@ -1,7 +1,8 @@
 import { checkChoice, checkFlag, checkOptions } from "../../core/options.js";
 import type { Lexicon } from "../../core/words/lexicon.js";
 import { lexiconOf, loadChunks } from "../chunks.js";
-import { VOCABULARIES, type Vocabulary } from "../language.js";
+import type { Vocabulary } from "../codes.js";
+import { VOCABULARIES } from "../language.js";
 import { WORD_CHUNKS } from "./generated/words/index.js";
 
 export interface EnglishOptions {

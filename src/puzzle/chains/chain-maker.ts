@@ -3,11 +3,12 @@
 import type { WordId } from "../../core/graph/word-graph.js";
 import type { WordStore } from "../../core/words/lexicon.js";
 import type { Move } from "../../core/words/moves.js";
+import { resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import { Dealt, type Pair, type Repeats } from "../dealt.js";
 import { type Shuffle, seededShuffle } from "../random.js";
 import { ChainWords, type Wishes } from "./chain-words.js";
-import { type Draft, growChain, NARROW, PATIENCE, type Plan, WIDE } from "./grow.js";
+import { type Candidate, growChain, NARROW, PATIENCE, type Plan, WIDE } from "./grow.js";
 import type { CheckedChainOptions } from "./options.js";
 import { placeWords, type Unplaced } from "./place-words.js";
 
@@ -44,7 +45,7 @@ export class ChainMaker {
   private limit = PATIENCE;
 
   constructor(store: WordStore, options: CheckedChainOptions, wishes: Wishes) {
-    const everyLength = wishes.anyLength || options.moves.includes("add-remove");
+    const everyLength = wishes.anyLength || resizes(options.moves);
     this.words = new ChainWords(
       store,
       everyLength ? store.lengths() : [options.startLength],
@@ -101,10 +102,10 @@ export class ChainMaker {
       const target = { id: end, distances: words.distancesTo(end) };
       const plan = { starts: [start], reuse: repeats !== "nothing", target, mayEnd: () => true };
       const range = steps();
-      const draft =
+      const candidate =
         this.growOne({ ...plan, flawless: true }, range, NARROW) ??
         this.growOne(plan, range, repeats === "ends" ? WIDE : NARROW);
-      if (draft) yield this.take(draft.ladder);
+      if (candidate) yield this.take(candidate.ladder);
     }
   }
 
@@ -122,14 +123,14 @@ export class ChainMaker {
     const tight = (words.wishes.count ?? 0) * (range.at(-1)! + 1) > waiting.length / 2;
     for (this.limit = words.work + PATIENCE; waiting.length > 0 && words.work < this.limit; ) {
       const starts = waiting.splice(-STARTS).filter((id) => this.isFree(id, reuse));
-      const draft = this.growOne(
+      const candidate = this.growOne(
         { starts, reuse, flawless, mayEnd },
         tight ? range : this.inAnyOrder(range),
         NARROW,
       );
-      if (!draft) continue;
+      if (!candidate) continue;
       waiting.push(...starts);
-      yield this.take(draft.ladder);
+      yield this.take(candidate.ladder);
     }
   }
 
@@ -160,13 +161,17 @@ export class ChainMaker {
   }
 
   /** A chain with the first of these numbers of steps that has one. A beam that fails is widened, up to `widest`. */
-  private growOne(plan: Omit<Plan, "steps">, range: readonly number[], widest: number): Draft | undefined {
+  private growOne(
+    plan: Omit<Plan, "steps">,
+    range: readonly number[],
+    widest: number,
+  ): Candidate | undefined {
     this.words.reshuffle();
     for (const width of new Set([NARROW, widest])) {
       for (const steps of range) {
         if (width > NARROW && this.words.work > this.limit) return undefined;
-        const draft = growChain(this.words, { ...plan, steps }, width);
-        if (draft) return draft;
+        const candidate = growChain(this.words, { ...plan, steps }, width);
+        if (candidate) return candidate;
       }
     }
     return undefined;

@@ -4,7 +4,7 @@
 import { graphWith, type WordGraph, type WordId } from "../../core/graph/word-graph.js";
 import { scratchOf } from "../../core/search/breadth-first.js";
 import type { WordStore } from "../../core/words/lexicon.js";
-import { type Step, stepBetween } from "../../core/words/moves.js";
+import { resizes, type Step, stepBetween } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import { goodEndsOf } from "../good-ends.js";
 import { seededNoise } from "../random.js";
@@ -87,8 +87,8 @@ export class ChainWords {
     this.focus = Uint8Array.from(graph.words, (word) => Number(included.has(word) || focus(word)));
     this.unclued = Uint8Array.from(graph.words, (word) => Number(!included.has(word) && !clued(word)));
     const { endLength, moves } = options;
-    const resizes = endLength !== undefined && !(options.from && options.to) && moves.includes("add-remove");
-    this.toEndLength = resizes
+    const resizing = endLength !== undefined && !(options.from && options.to) && resizes(moves);
+    this.toEndLength = resizing
       ? this.stepsFrom(graph.idsOf(graph.words.filter((word) => lengthOf(word) === endLength)))
       : undefined;
     this.uses = new Uint32Array(graph.size);

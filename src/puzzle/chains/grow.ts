@@ -19,7 +19,7 @@ export interface Plan {
   wanted?: ReadonlyMap<WordId, Uint8Array>;
 }
 
-export interface Draft {
+export interface Candidate {
   ladder: WordId[];
   cost: number;
   /** Its rungs that are wanted, and that are of the focus. */
@@ -38,13 +38,13 @@ const MOST_NEIGHBORS = 60;
 const PLACED = 40;
 const NEARER = 5;
 
-export function growChain(words: ChainWords, plan: Plan, width: number): Draft | undefined {
+export function growChain(words: ChainWords, plan: Plan, width: number): Candidate | undefined {
   const { steps, target, wanted } = plan;
   const areNeighbors = (a: WordId, b: WordId): boolean => words.neighbors(a).has(b);
   const leastFocused = Math.ceil((steps - 1) / 2);
 
   /** How promising a ladder is, lower being better; Infinity if it can place no wanted word. */
-  function scoreOf({ ladder, cost, placed }: Draft): number {
+  function scoreOf({ ladder, cost, placed }: Candidate): number {
     if (!wanted) return cost;
     const room = Math.max(0, steps - ladder.length);
     let nearest = room + 1;
@@ -54,7 +54,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
     return placed === 0 && nearest > room ? Infinity : cost - PLACED * placed + NEARER * nearest;
   }
 
-  function choices({ ladder }: Draft): WordId[] {
+  function choices({ ladder }: Candidate): WordId[] {
     const left = steps - ladder.length;
     const neighbors = words.neighbors(ladder.at(-1)!);
     words.work += neighbors.size;
@@ -72,7 +72,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
     return open.sort((a, b) => costs.get(a)! - costs.get(b)!).slice(0, MOST_NEIGHBORS);
   }
 
-  function extend({ ladder, cost, placed, focused }: Draft, id: WordId): Draft | undefined {
+  function extend({ ladder, cost, placed, focused }: Candidate, id: WordId): Candidate | undefined {
     const left = steps - ladder.length;
     const isRung = left > 0;
     const nowFocused = focused + (isRung ? words.focus[id]! : 0);
@@ -101,16 +101,16 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
   }
 
   /** Only a few may end on the same word, lest they all run into the same dead end. */
-  function best(drafts: Draft[]): Draft[] {
-    const scored = drafts
-      .map((draft) => ({ draft, score: scoreOf(draft) }))
+  function best(candidates: Candidate[]): Candidate[] {
+    const scored = candidates
+      .map((candidate) => ({ candidate, score: scoreOf(candidate) }))
       .filter(({ score }) => score < Infinity);
     const endingOn = new Map<WordId, number>();
-    const kept: Draft[] = [];
-    for (const { draft } of scored.sort((a, b) => a.score - b.score)) {
-      const others = endingOn.get(draft.ladder.at(-1)!) ?? 0;
-      endingOn.set(draft.ladder.at(-1)!, others + 1);
-      if (others < width / 10 && kept.push(draft) === width) break;
+    const kept: Candidate[] = [];
+    for (const { candidate } of scored.sort((a, b) => a.score - b.score)) {
+      const others = endingOn.get(candidate.ladder.at(-1)!) ?? 0;
+      endingOn.set(candidate.ladder.at(-1)!, others + 1);
+      if (others < width / 10 && kept.push(candidate) === width) break;
     }
     return kept;
   }
@@ -119,7 +119,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Draft |
     plan.starts.map((id) => ({ ladder: [id], cost: words.wordCost(id, true), placed: 0, focused: 0 })),
   );
   for (let step = 0; step < steps && beam.length > 0; step++) {
-    beam = best(beam.flatMap((draft) => choices(draft).flatMap((id) => extend(draft, id) ?? [])));
+    beam = best(beam.flatMap((candidate) => choices(candidate).flatMap((id) => extend(candidate, id) ?? [])));
   }
   return beam[0];
 }

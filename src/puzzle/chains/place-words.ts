@@ -2,9 +2,10 @@
 // which need not give the fewest, so a short list is placed several times over and the best is kept.
 
 import type { WordId } from "../../core/graph/word-graph.js";
+import { resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import { type ChainWords, FAR } from "./chain-words.js";
-import { type Draft, growChain, NARROW, PATIENCE, WIDE } from "./grow.js";
+import { type Candidate, growChain, NARROW, PATIENCE, WIDE } from "./grow.js";
 import { type CheckedChainOptions, MAX_CHAIN_STEPS } from "./options.js";
 
 /** A word that no chain holds, and why. */
@@ -41,8 +42,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
 
   function obstacle(id: WordId): Unplaced["reason"] | undefined {
     const length = fixed === undefined ? endLength : options.startLength;
-    if (length && length !== lengthOf(graph.words[id]!) && !graph.moves.includes("add-remove"))
-      return "length";
+    if (length && length !== lengthOf(graph.words[id]!) && !resizes(graph.moves)) return "length";
     const neighbors = [...words.neighbors(id)].filter(
       (next) => !words.avoided[next] || next === from || next === to,
     );
@@ -51,7 +51,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   }
 
   /** The best chain for the first of these words and those near it, or failing that for the first alone. */
-  function chainFor(waiting: readonly WordId[]): Draft | undefined {
+  function chainFor(waiting: readonly WordId[]): Candidate | undefined {
     const first = waiting[0]!;
     const fromFirst = words.distancesTo(first);
     const near = waiting.filter((id) => fromFirst[id]! < FAR).sort((a, b) => fromFirst[a]! - fromFirst[b]!);
@@ -63,14 +63,14 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
       if (options.stepsAsked || uncluedIn(usual) === 0) return usual;
       // Unless steps were asked for, a short chain is better than one padded with words that lack a good clue.
       const shorter = options.otherSteps.filter((steps) => steps < options.steps[0]!);
-      const drafts = [usual, ...shorter.flatMap((steps) => group(steps, reuse, NARROW) ?? [])];
-      return drafts.sort((a, b) => b.placed - a.placed || uncluedIn(a) - uncluedIn(b))[0];
+      const candidates = [usual, ...shorter.flatMap((steps) => group(steps, reuse, NARROW) ?? [])];
+      return candidates.sort((a, b) => b.placed - a.placed || uncluedIn(a) - uncluedIn(b))[0];
     }
     const alone = growerFor([first]);
     const limit = words.work + PATIENCE;
     for (const steps of [...options.steps, ...(givesWay ? options.otherSteps : [])]) {
-      const draft = group(steps, true, NARROW) ?? alone(steps, true, words.work < limit ? WIDE : NARROW);
-      if (draft) return draft;
+      const candidate = group(steps, true, NARROW) ?? alone(steps, true, words.work < limit ? WIDE : NARROW);
+      if (candidate) return candidate;
     }
     return undefined;
   }
@@ -78,7 +78,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   /** Grows chains that look out for these words, from the fixed end or else from the words nearest to them. */
   function growerFor(
     ids: readonly WordId[],
-  ): (steps: number, reuse: boolean, width: number) => Draft | undefined {
+  ): (steps: number, reuse: boolean, width: number) => Candidate | undefined {
     const wanted = new Map(ids.map((id) => [id, words.distancesTo(id)]));
     const nearest = [...wanted.values()].reduce((all, one) =>
       all.map((steps, id) => Math.min(steps, one[id]!)),
@@ -95,27 +95,27 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     };
   }
 
-  function uncluedIn({ ladder }: Draft): number {
+  function uncluedIn({ ladder }: Candidate): number {
     return ladder.slice(1, -1).filter((id) => words.unclued[id]).length;
   }
 
   const reasons = new Map(included.map((id) => [id, obstacle(id)]));
-  function placeAll(): Draft[] {
-    const drafts: Draft[] = [];
+  function placeAll(): Candidate[] {
+    const candidates: Candidate[] = [];
     let waiting = included.filter((id) => !reasons.get(id));
     while (waiting.length > 0) {
-      const draft = chainFor(waiting);
-      if (draft) {
-        drafts.push(draft);
-        words.use(draft.ladder);
+      const candidate = chainFor(waiting);
+      if (candidate) {
+        candidates.push(candidate);
+        words.use(candidate.ladder);
       } else reasons.set(waiting[0]!, "no-chain");
-      waiting = waiting.filter((id) => !reasons.get(id) && !draft?.ladder.includes(id));
+      waiting = waiting.filter((id) => !reasons.get(id) && !candidate?.ladder.includes(id));
     }
-    for (const { ladder } of drafts) words.use(ladder, -1);
-    return drafts;
+    for (const { ladder } of candidates) words.use(ladder, -1);
+    return candidates;
   }
 
-  const costOf = (drafts: Draft[]): number => drafts.reduce((sum, { cost }) => sum + cost, 0);
+  const costOf = (candidates: Candidate[]): number => candidates.reduce((sum, { cost }) => sum + cost, 0);
   const trials = [placeAll()];
   while (trials.length < TRIALS && words.work < TRIAL_WORK) trials.push(placeAll());
   const best = trials.sort((a, b) => a.length - b.length || costOf(a) - costOf(b))[0]!;
@@ -133,6 +133,6 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
 }
 
 /** More words placed, and then less cost for each word. */
-function better(a: Draft, b: Draft): number {
+function better(a: Candidate, b: Candidate): number {
   return b.placed - a.placed || a.cost / a.ladder.length - b.cost / b.ladder.length;
 }

@@ -1,13 +1,16 @@
 // What a maker can do to the ladders of a sheet.
 
+import { fold, wordsInText } from "../../../src/core/words/word.js";
 import type { Move } from "../../../src/index.js";
-import { blanksOf, fold, MAX_PUZZLES, seedFrom, settingsIn, wordsInText } from "../../../src/jobs/input.js";
-import { LANGUAGES } from "../../../src/jobs/languages.js";
-import type { MadeLadders } from "../../../src/jobs/make-ladders.js";
+import type { Loosening } from "../../../src/jobs/make/make-puzzles.js";
+import type { MadeLadders } from "../../../src/jobs/sheet/make-ladders.js";
+import { LANGUAGES } from "../../../src/languages/codes.js";
 import { describeLeftOut } from "../../../src/messages/left-out.js";
-import type { Loosening } from "../../../src/messages/outcomes.js";
 import { describeMisspelling } from "../../../src/messages/solve.js";
 import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
+import { seedFrom } from "../../../src/puzzle/seed.js";
+import { settingsIn } from "../../../src/worksheet/file/write.js";
+import { blanksOf, MAX_PUZZLES } from "../../../src/worksheet/sheet.js";
 import { fieldName } from "../field-names.js";
 import { findList } from "../own-list/kept-list.js";
 import { ask } from "../worker/client.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import { textFault } from "../../../src/jobs/sheet-faults.js";
+import { textFault } from "../../../src/jobs/sheet/sheet-faults.js";
 import { Fault } from "./make-parts.js";
 import type { Clues, DraftPuzzle } from "./saved-sheet.js";
 import { editOf } from "./to-print.js";

@@ -1,8 +1,8 @@
 // A sheet as a file, or as a link for pupils.
 
-import { writePuzzleFile } from "../../../src/jobs/input.js";
-import { LONGEST_CODE, PUPILS_PAGE, pageWith, pupilsLink } from "../../../src/jobs/pupils-page.js";
-import { plural } from "../../../src/messages/text.js";
+import { plural } from "../../../src/core/text.js";
+import { LONGEST_CODE, PUPILS_PAGE, pageWith, pupilsLink } from "../../../src/jobs/sheet/pupils-page.js";
+import { writePuzzleFile } from "../../../src/worksheet/file/write.js";
 import { ask } from "../worker/client.js";
 import type { Draft } from "./saved-sheet.js";
 import { countFaults, toPupilsSheet, toSheet } from "./to-print.js";

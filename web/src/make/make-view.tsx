@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { plural } from "../../../src/core/text.js";
+import { unlessEnglish } from "../../../src/languages/codes.js";
 import { clueNotes } from "../../../src/messages/clues.js";
-import { plural } from "../../../src/messages/text.js";
 import type { ViewProps } from "../links.js";
 import { Unsaved } from "../parts.js";
 import { makePuzzles } from "./actions.js";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { captionOf, withSpelling, wordBankOf } from "../../../src/jobs/input.js";
-import { ladderFault, textFault } from "../../../src/jobs/sheet-faults.js";
-import { plural } from "../../../src/messages/text.js";
+import { plural } from "../../../src/core/text.js";
+import { ladderFault, textFault } from "../../../src/jobs/sheet/sheet-faults.js";
+import { captionOf, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { withSpelling } from "../../../src/worksheet/spellings.js";
 import { editLadder, reroll } from "./actions.js";
 import { Fault, NoticeAt } from "./make-parts.js";
 import { WaysOn } from "./rung-editor.js";

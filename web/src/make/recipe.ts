@@ -1,10 +1,13 @@
 // What a maker starts from, as the form holds it, and the request that it comes to.
 
+import { WordLadderError } from "../../../src/core/errors.js";
+import { MOVES } from "../../../src/core/words/moves.js";
+import { toWord } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
 import type { Difficulty, Move } from "../../../src/index.js";
-import { MOVES, toWord, typedWords, WordLadderError } from "../../../src/jobs/input.js";
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode, unlessEnglish } from "../../../src/jobs/languages.js";
-import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
+import { typedWords } from "../../../src/jobs/files/typed-words.js";
+import type { PuzzleRequest } from "../../../src/jobs/make/request.js";
+import { LANGUAGE_CODES, LANGUAGES, type LanguageCode, unlessEnglish } from "../../../src/languages/codes.js";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
 import { isStrings, oneOf, textOf } from "../storage.js";
 

@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fold, typedWords } from "../../../src/jobs/input.js";
-import { plural } from "../../../src/messages/text.js";
+import { plural } from "../../../src/core/text.js";
+import { fold } from "../../../src/core/words/word.js";
+import { typedWords } from "../../../src/jobs/files/typed-words.js";
 import { Problem, useInSight, VERBATIM } from "../parts.js";
 import { type Answer, ask, messageOf } from "../worker/client.js";
 import type { WordChoice } from "../worker/sources.js";

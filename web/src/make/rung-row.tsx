@@ -1,9 +1,11 @@
 // One word of a ladder in Make: what is wrong with the step to it, its clue, and the panel that edits it.
 
 import type { VNode } from "preact";
-import { fold, MOVES, spellingOf } from "../../../src/jobs/input.js";
-import { stepFault, textFault } from "../../../src/jobs/sheet-faults.js";
+import { MOVES } from "../../../src/core/words/moves.js";
+import { fold } from "../../../src/core/words/word.js";
+import { stepFault, textFault } from "../../../src/jobs/sheet/sheet-faults.js";
 import { movedTiles } from "../../../src/messages/tiles.js";
+import { spellingOf } from "../../../src/worksheet/spellings.js";
 import { MOVE_CHOICES } from "../choices.js";
 import { Tiles } from "../parts.js";
 import { editLadder } from "./actions.js";

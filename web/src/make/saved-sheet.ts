@@ -1,14 +1,9 @@
 // Worksheets in the making, as they are stored.
 
-import {
-  DIFFICULTIES,
-  PAPERS,
-  type Paper,
-  readSpellings,
-  type SheetPuzzle,
-  type SheetStyle,
-} from "../../../src/jobs/input.js";
 import { sheetSentences } from "../../../src/messages/in-language.js";
+import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
+import { PAPERS, type Paper, type SheetPuzzle, type SheetStyle } from "../../../src/worksheet/sheet.js";
+import { readSpellings } from "../../../src/worksheet/spellings.js";
 import { isRecord, isStrings, keysLike, load, oneOf, remove, save, textOf } from "../storage.js";
 import { type Recipe, readMoves, readRecipe } from "./recipe.js";
 

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { plural } from "../../../src/messages/text.js";
+import { plural } from "../../../src/core/text.js";
 import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
 import { download } from "./downloads.js";

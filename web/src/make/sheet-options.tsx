@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Paper } from "../../../src/jobs/input.js";
-import { LONGEST_CODE, LONGEST_LINK } from "../../../src/jobs/pupils-page.js";
-import { textFault } from "../../../src/jobs/sheet-faults.js";
+import { LONGEST_CODE, LONGEST_LINK } from "../../../src/jobs/sheet/pupils-page.js";
+import { textFault } from "../../../src/jobs/sheet/sheet-faults.js";
+import type { Paper } from "../../../src/worksheet/sheet.js";
 import { CopyButton } from "../copy-button.js";
 import { Checkbox, Select } from "../parts.js";
 import { hideLastWords } from "./actions.js";

@@ -1,8 +1,8 @@
 // A draft as it prints. The preview and every download go through here, so they cannot differ.
 
-import type { CompletePuzzle } from "../../../src/jobs/edit-ladder.js";
-import { blanksOf, type Sheet, type SheetPuzzle } from "../../../src/jobs/input.js";
-import { ladderFault, stepFault, textFault } from "../../../src/jobs/sheet-faults.js";
+import type { CompletePuzzle } from "../../../src/jobs/sheet/edit-ladder.js";
+import { ladderFault, stepFault, textFault } from "../../../src/jobs/sheet/sheet-faults.js";
+import { blanksOf, type Sheet, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { newId } from "../storage.js";
 import { type Draft, type DraftPuzzle, defaultTitle } from "./saved-sheet.js";
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { splitWords, typedRungs, typedWords } from "../../../src/jobs/input.js";
+import { typedRungs } from "../../../src/core/words/slots.js";
+import { splitWords, typedWords } from "../../../src/jobs/files/typed-words.js";
 import { describeNoFill } from "../../../src/messages/fill.js";
 import { VERBATIM } from "../parts.js";
 import { ask } from "../worker/client.js";

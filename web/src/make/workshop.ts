@@ -2,7 +2,7 @@
 // neither loses an undo nor lets a job finish unseen.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { LanguageCode } from "../../../src/jobs/languages.js";
+import type { LanguageCode } from "../../../src/languages/codes.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
 import { allDrafts, type Draft, loadDraft, readDraft, saveDraft, sheetIn } from "./saved-sheet.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FORMATS } from "../../../src/jobs/input.js";
+import { FORMATS } from "../../../src/lists/types.js";
 import type { ListOptions } from "../../../src/lists.js";
 import { useSpeaking } from "../language.js";
 import { Checkbox, FileButton, Problem, Select, VERBATIM } from "../parts.js";

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { lengthOf, writtenLetters } from "../../../src/core/words/word.js";
 import type { End } from "../../../src/game/game.js";
 import { type Game, viewGame } from "../../../src/game.js";
-import { lengthOf, type Spellings, spellingOf, writtenLetters } from "../../../src/jobs/input.js";
 import { matchingTiles } from "../../../src/messages/tiles.js";
+import { type Spellings, spellingOf } from "../../../src/worksheet/spellings.js";
 import { useSpeaking } from "../language.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, viewGame } from "../../../src/game.js";
-import { type Spellings, withSpelling } from "../../../src/jobs/input.js";
+import type { PlaySentences } from "../../../src/languages/sentences.js";
 import {
   answersOf,
   describeEveryday,
@@ -9,7 +9,7 @@ import {
   describePar,
   describeResult,
 } from "../../../src/messages/game.js";
-import type { PlaySentences } from "../../../src/messages/in-language.js";
+import { type Spellings, withSpelling } from "../../../src/worksheet/spellings.js";
 import { CopyButton } from "../copy-button.js";
 import { useSpeaking } from "../language.js";
 import { addressOf, linkTo } from "../links.js";

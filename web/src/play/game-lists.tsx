@@ -3,8 +3,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { viewGame } from "../../../src/game.js";
-import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
-import type { PlaySentences } from "../../../src/messages/in-language.js";
+import { type DailyRequest, dailyRequest } from "../../../src/jobs/play/daily.js";
+import type { PlaySentences } from "../../../src/languages/sentences.js";
 import { useSpeaking } from "../language.js";
 import { linkTo } from "../links.js";
 import { bestOf, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";

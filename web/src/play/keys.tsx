@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { keyboardRows } from "../../../src/jobs/keyboard.js";
+import { keyboardRows } from "../../../src/languages/keyboard.js";
 import { useSpeaking } from "../language.js";
 
 /** For touch and mouse. Whoever can press Tab has real keys, so these stay out of the tab order. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
-import { type DailyRequest, dailyRequest } from "../../../src/jobs/daily.js";
+import { type DailyRequest, dailyRequest } from "../../../src/jobs/play/daily.js";
 import { storedLanguage, useSpeaking } from "../language.js";
 import { linkTo, paramsOf, type Route, readLink, requestOf } from "../links.js";
 import { Problem, useInSight } from "../parts.js";

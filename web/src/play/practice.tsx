@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { MOVES } from "../../../src/core/words/moves.js";
+import { checkMoves } from "../../../src/core/words/rules.js";
 import type { Difficulty, Move } from "../../../src/index.js";
-import { checkMoves, DIFFICULTIES, MOVES, seedFrom } from "../../../src/jobs/input.js";
-import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { unlessEnglish } from "../../../src/languages/codes.js";
 import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
+import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
+import { seedFrom } from "../../../src/puzzle/seed.js";
 import { choiceOf, LENGTH_CHOICES } from "../choices.js";
 import { fieldName } from "../field-names.js";
 import { useSpeaking } from "../language.js";

@@ -2,8 +2,9 @@
 
 import { isOver } from "../../../src/game/game.js";
 import { type Game, restoreGame, viewGame } from "../../../src/game.js";
-import { type DailyRequest, dailyOf, dailyRequest } from "../../../src/jobs/daily.js";
-import type { LanguageBasics, LanguageCode } from "../../../src/jobs/languages.js";
+import { type DailyRequest, dailyOf, dailyRequest } from "../../../src/jobs/play/daily.js";
+import type { LanguageCode } from "../../../src/languages/codes.js";
+import type { LanguageBasics } from "../../../src/languages/language.js";
 import type { LinkedPuzzle } from "../links.js";
 import { keysLike, load, save } from "../storage.js";
 import { todaysDaily } from "./use-today.js";

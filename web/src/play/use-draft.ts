@@ -2,7 +2,7 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { writtenLetters } from "../../../src/jobs/input.js";
+import { writtenLetters } from "../../../src/core/words/word.js";
 import { useSpeaking } from "../language.js";
 
 const LONGEST_DRAFT = 48;

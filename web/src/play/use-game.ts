@@ -3,9 +3,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type End, isOver, playAgain } from "../../../src/game/game.js";
 import { type Game, giveUp, undo } from "../../../src/game.js";
-import type { PlaySentences } from "../../../src/messages/in-language.js";
+import type { PlayersHint } from "../../../src/jobs/play/play.js";
+import type { Misspelling } from "../../../src/jobs/solve/advice.js";
+import type { PlaySentences } from "../../../src/languages/sentences.js";
 import { describeRefusal } from "../../../src/messages/moves.js";
-import type { Misspelling, PlayersHint } from "../../../src/messages/outcomes.js";
 import { describeNoLadder } from "../../../src/messages/solve.js";
 import { useSpeaking } from "../language.js";
 import type { LinkedPuzzle } from "../links.js";

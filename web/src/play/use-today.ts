@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { localDay } from "../../../src/game/daily.js";
-import { type DailyRequest, dailyOn } from "../../../src/jobs/daily.js";
-import type { LanguageBasics } from "../../../src/jobs/languages.js";
+import { type DailyRequest, dailyOn } from "../../../src/jobs/play/daily.js";
+import type { LanguageBasics } from "../../../src/languages/language.js";
 import { useSpeaking } from "../language.js";
 
 /** Timers stop while a device sleeps, and clocks get reset, so none runs for longer than this. */

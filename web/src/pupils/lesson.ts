@@ -1,16 +1,12 @@
 // How far a pupil has come with a sheet.
 
-import {
-  blanksOf,
-  fold,
-  lengthOf,
-  type SheetPuzzle,
-  spellingOf,
-  writtenLetters,
-} from "../../../src/jobs/input.js";
-import { lettersIn } from "../../../src/jobs/keyboard.js";
-import type { PupilsSheet } from "../../../src/jobs/pupils-page.js";
-import { type SheetSentences, sheetSentences } from "../../../src/messages/in-language.js";
+import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
+import { lettersIn } from "../../../src/languages/keyboard.js";
+import type { SheetSentences } from "../../../src/languages/sentences.js";
+import { sheetSentences } from "../../../src/messages/in-language.js";
+import type { PupilsSheet } from "../../../src/worksheet/page/packed-sheet.js";
+import { blanksOf, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
+import { spellingOf } from "../../../src/worksheet/spellings.js";
 
 export class Lesson {
   readonly sheet: PupilsSheet;

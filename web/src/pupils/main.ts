@@ -1,8 +1,8 @@
 // The pupils' page plays the sheet that was put into it, or else the one in its link. It uses no framework,
 // to stay small.
 
-import { unpackSheet } from "../../../src/jobs/pupils-page.js";
 import { PUPILS_TROUBLE } from "../../../src/messages/pupils-page.js";
+import { unpackSheet } from "../../../src/worksheet/page/packed-sheet.js";
 import { element } from "./element.js";
 import { Lesson } from "./lesson.js";
 import { show } from "./view.js";

@@ -1,17 +1,10 @@
 // Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
 
-import {
-  besideWord,
-  blanksOf,
-  captionOf,
-  fold,
-  lengthOf,
-  withSpelling,
-  wordBankOf,
-  writtenLetters,
-} from "../../../src/jobs/input.js";
-import { keyboardRows, lettersIn } from "../../../src/jobs/keyboard.js";
+import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
+import { keyboardRows, lettersIn } from "../../../src/languages/keyboard.js";
 import { sheetWording } from "../../../src/messages/worksheet.js";
+import { besideWord, blanksOf, captionOf, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { withSpelling } from "../../../src/worksheet/spellings.js";
 import { element } from "./element.js";
 import type { Lesson } from "./lesson.js";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
-import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { unlessEnglish } from "../../../src/languages/codes.js";
 import { useSpeaking } from "../language.js";
 import { addLadder } from "../make/actions.js";
 import { workshop } from "../make/workshop.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toWord } from "../../../src/jobs/input.js";
-import { LANGUAGES } from "../../../src/jobs/languages.js";
+import { toWord } from "../../../src/core/words/word.js";
+import { LANGUAGES } from "../../../src/languages/codes.js";
 import { Problem, VERBATIM } from "../parts.js";
 import { messageOf } from "../worker/client.js";
 import { rungsIn, type SolveLink } from "./solve-link.js";

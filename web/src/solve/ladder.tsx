@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { lengthOf } from "../../../src/core/words/word.js";
 import type { Move } from "../../../src/index.js";
-import { lengthOf } from "../../../src/jobs/input.js";
-import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { unlessEnglish } from "../../../src/languages/codes.js";
 import { describeLanguageGuess } from "../../../src/messages/clues.js";
 import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { useSpeaking } from "../language.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { LadderMap } from "../../../src/jobs/ladder-map.js";
-import { grouped } from "../../../src/messages/text.js";
+import { grouped } from "../../../src/core/text.js";
+import type { LadderMap } from "../../../src/jobs/solve/ladder-map.js";
 
 /** In pixels at the default type size. The picture is laid out in rem, so it grows with the type. */
 const ROW = 60;

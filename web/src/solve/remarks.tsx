@@ -1,10 +1,10 @@
 // What a user should know before looking at a ladder, or why there is none. It stands right under the form.
 
 import type { VNode } from "preact";
+import { plural } from "../../../src/core/text.js";
+import type { Advice } from "../../../src/jobs/solve/advice.js";
 import { describeNoFill } from "../../../src/messages/fill.js";
-import type { Advice } from "../../../src/messages/outcomes.js";
 import { describeNoLadder } from "../../../src/messages/solve.js";
-import { plural } from "../../../src/messages/text.js";
 import { Problem } from "../parts.js";
 import { respelt, Spellings } from "../spellings.js";
 import type { Answer } from "../worker/client.js";

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { FEWEST_STEPS, lengthOf } from "../../../src/jobs/input.js";
-import type { Known } from "../../../src/jobs/solve-knowing.js";
+import { grouped, plural } from "../../../src/core/text.js";
+import { lengthOf } from "../../../src/core/words/word.js";
+import type { Known } from "../../../src/jobs/solve/solve-knowing.js";
 import { describeWidening } from "../../../src/messages/solve.js";
-import { grouped, plural } from "../../../src/messages/text.js";
+import { FEWEST_STEPS } from "../../../src/puzzle/generate-options.js";
 import { linkTo } from "../links.js";
 import { Legend } from "../parts.js";
 import { AddToWorksheet } from "./add-to-worksheet.js";

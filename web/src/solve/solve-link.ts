@@ -1,9 +1,12 @@
 // All that Solve shows is in its link. The last one is stored, so that a bare #/solve goes on from there.
 
+import { checkChoice } from "../../../src/core/options.js";
+import { typedRungs } from "../../../src/core/words/slots.js";
+import { toWord } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
-import { checkChoice, splitWords, toWord, typedRungs } from "../../../src/jobs/input.js";
-import { LANGUAGES, type LanguageCode } from "../../../src/jobs/languages.js";
-import type { KnowingRequest } from "../../../src/jobs/solve-knowing.js";
+import { splitWords } from "../../../src/jobs/files/typed-words.js";
+import type { KnowingRequest } from "../../../src/jobs/solve/solve-knowing.js";
+import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { linkTo, listIn, paramsOf, requestOf } from "../links.js";
 import { load, save } from "../storage.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { unlessEnglish } from "../../../src/jobs/languages.js";
+import { unlessEnglish } from "../../../src/languages/codes.js";
 import { reportLines } from "../../../src/messages/list-report.js";
 import { fieldName } from "../field-names.js";
 import { useSpeaking } from "../language.js";

@@ -1,6 +1,6 @@
 import { encode } from "uqr";
-import type { Sheet } from "../../../src/jobs/input.js";
-import { printSheet } from "../../../src/jobs/print-sheet.js";
+import { printSheet } from "../../../src/jobs/sheet/print-sheet.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
 
 /** The worker's script lies in assets/, beside the data. */
 async function font(name: string): Promise<Uint8Array> {

@@ -1,11 +1,12 @@
 // The word sources that the worker holds between jobs.
 
 import type { Vocabulary } from "../../../src/english.js";
-import { badList, MAX_BYTES, type Report, tooManyBytes } from "../../../src/jobs/input.js";
-import { fetchLanguage, type LanguageCode } from "../../../src/jobs/languages.js";
-import { WordSource } from "../../../src/jobs/word-source.js";
+import { fetchLanguage } from "../../../src/jobs/words/fetch-language.js";
+import { WordSource } from "../../../src/jobs/words/word-source.js";
+import type { LanguageCode } from "../../../src/languages/codes.js";
+import { badList, MAX_BYTES, tooManyBytes } from "../../../src/lists/refusals.js";
+import type { Report } from "../../../src/lists/types.js";
 import type { ListOptions } from "../../../src/lists.js";
-import { fieldName } from "../field-names.js";
 
 /** A user's list. Every call carries it, which costs nothing for a blob, so a new worker can take over. */
 export interface OwnList {
@@ -51,13 +52,8 @@ async function open(
   { name, content, options }: OwnList,
   { language, toLetters }: WordSource,
 ): Promise<Opened> {
-  const { readLists } = await import("../../../src/jobs/read-lists.js");
-  const { reports, ...read } = await readLists(
-    [{ name, read: () => bytesOf(content) }],
-    options,
-    fieldName,
-    toLetters,
-  );
+  const { readLists } = await import("../../../src/jobs/files/read-lists.js");
+  const { reports, ...read } = await readLists([{ name, read: () => bytesOf(content) }], options, toLetters);
   return { source: new WordSource(read, language), report: reports[0] };
 }
 

@@ -1,24 +1,21 @@
 // The worker's side: the jobs that the page may ask for, each joined to its words.
 
+import { WordLadderError } from "../../../src/core/errors.js";
+import type { CheckedRules } from "../../../src/core/words/rules.js";
 import type { Game } from "../../../src/game.js";
-import { cluesFor } from "../../../src/jobs/clues.js";
-import { exampleEnds } from "../../../src/jobs/example-ends.js";
-import {
-  besideWord,
-  type CheckedRules,
-  type Sheet,
-  type SheetPuzzle,
-  type SheetStyle,
-  WordLadderError,
-} from "../../../src/jobs/input.js";
-import type { LanguageCode } from "../../../src/jobs/languages.js";
-import { phonicsNames, themeNames } from "../../../src/jobs/lessons.js";
-import { type Made, makePuzzles } from "../../../src/jobs/make-puzzles.js";
-import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play.js";
-import type { PuzzleRequest } from "../../../src/jobs/puzzle-request.js";
-import { solveLadder } from "../../../src/jobs/solve.js";
-import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve-knowing.js";
-import type { WordSource } from "../../../src/jobs/word-source.js";
+import { type Made, makePuzzles } from "../../../src/jobs/make/make-puzzles.js";
+import type { PuzzleRequest } from "../../../src/jobs/make/request.js";
+import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play/play.js";
+import { exampleEnds } from "../../../src/jobs/solve/example-ends.js";
+import { solveLadder } from "../../../src/jobs/solve/solve.js";
+import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve/solve-knowing.js";
+import { cluesFor } from "../../../src/jobs/words/clues.js";
+import { phonicsNames, themeNames } from "../../../src/jobs/words/lessons.js";
+import type { WordSource } from "../../../src/jobs/words/word-source.js";
+import type { LanguageCode } from "../../../src/languages/codes.js";
+import { describeError } from "../../../src/messages/errors.js";
+import { besideWord, type Sheet, type SheetPuzzle, type SheetStyle } from "../../../src/worksheet/sheet.js";
+import { fieldName } from "../field-names.js";
 import type { LinkedPuzzle } from "../links.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
@@ -95,6 +92,6 @@ export async function run({ id, name, args }: Call): Promise<Reply> {
   try {
     return { id, result: await task(...(args as never[])) };
   } catch (error) {
-    return { id, problem: error instanceof WordLadderError ? error.message : undefined };
+    return { id, problem: error instanceof WordLadderError ? describeError(error, fieldName) : undefined };
   }
 }

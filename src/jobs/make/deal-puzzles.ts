@@ -1,0 +1,87 @@
+// Fair puzzles in the source's vocabulary, with par counted over every word that it accepts.
+
+import { storeOf, type WordStore } from "../../core/words/lexicon.js";
+import { lengthOf, toWord } from "../../core/words/word.js";
+import type { Lengths, Theme } from "../../languages/language.js";
+import { Dealt } from "../../puzzle/dealt.js";
+import { longestRival } from "../../puzzle/fair-ends.js";
+import { dealPairs, judgePair } from "../../puzzle/fair-pairs.js";
+import { dealPuzzles } from "../../puzzle/generate.js";
+import { checkGenerateOptions, DEFAULT_LENGTH, USUAL_STEPS } from "../../puzzle/generate-options.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { themePairs, themeWords } from "../words/lessons.js";
+import { lengthsUpTo } from "../words/word-lengths.js";
+import type { WordSource } from "../words/word-source.js";
+import { type Deal, lengthsOf, type Preferences, type PuzzleRequest } from "./request.js";
+
+export async function dealFairPuzzles(
+  source: WordSource,
+  request: PuzzleRequest,
+  theme: Theme | undefined,
+  { clued, beside }: Preferences,
+): Promise<Deal> {
+  const lengths = lengthsOf(request, theme && themeWords(theme));
+  const short = lengths || theme || source.list ? undefined : shortLengths(request);
+  const dealt = new Dealt(beside);
+
+  async function load(loaded: Lengths): Promise<[shown: WordStore, accepted: WordStore]> {
+    return [storeOf(await source.shown(loaded)), storeOf(await source.accepted(loaded))];
+  }
+
+  const [shown, accepted] = await load(short ?? lengths);
+  const checked = checkGenerateOptions(shown, request);
+
+  async function* ladders(loaded: Lengths, longest?: number): AsyncGenerator<Puzzle> {
+    const [shown, accepted] = await load(loaded);
+    for await (const store of clued ? bestCluedFirst(source, shown, loaded) : [shown]) {
+      yield* theme
+        ? dealPairs(store, accepted, checked, themePairs(theme, shown, checked), dealt)
+        : dealPuzzles(store, accepted, { ...checked, longest }, dealt);
+    }
+    if (longest) yield* ladders(undefined);
+  }
+
+  const { from, to } = checked;
+  const verdict = from && to ? judgePair(shown, accepted, checked, [from, to]) : undefined;
+  if (!verdict || verdict.ok) return { ladders: ladders(short ?? lengths, short?.length) };
+  const { why } = verdict;
+  // A sensitive word counts for par, but we do not name it.
+  const offered = await source.shown(lengths, "all");
+  const unfit =
+    why.reason === "unfair" ? { ...why, rare: why.rare.filter((word) => offered.has(word)) } : why;
+  return { ladders: [], refusal: { from: from!, to: to!, ...unfit } };
+}
+
+/** With `add-remove`, the lengths that serve a puzzle whose ends are alike. The rest load only if those run out. */
+function shortLengths({
+  from,
+  to,
+  length = DEFAULT_LENGTH,
+  minSteps,
+  maxSteps,
+  unique,
+}: PuzzleRequest): Lengths {
+  if (from && to) return undefined;
+  const fixed = from ?? to;
+  const steps = maxSteps ?? (minSteps === undefined ? USUAL_STEPS.maxSteps : Infinity);
+  const start = fixed ? lengthOf(toWord(fixed)) : length;
+  return lengthsUpTo(longestRival(start, Math.max(start, length), steps, unique === true));
+}
+
+/**
+ * The words with a written clue, then those with any clue, then all. Dealing from the first is quicker
+ * than making many puzzles and keeping the ones with good clues.
+ */
+async function* bestCluedFirst(
+  source: WordSource,
+  shown: WordStore,
+  lengths: Lengths,
+): AsyncGenerator<WordStore> {
+  for (const load of [() => source.writtenClues(lengths), () => source.clues(lengths)]) {
+    const clues = await load();
+    const part = shown.where((word) => clues.has(word));
+    if (part.size === shown.size) break;
+    if (part.size > 0) yield part;
+  }
+  yield shown;
+}

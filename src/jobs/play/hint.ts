@@ -1,0 +1,60 @@
+// The next move from wherever a player is, in the plainest words that lose no step.
+
+import { needsResizing } from "../../core/words/moves.js";
+import type { LadderRequest } from "../../core/words/rules.js";
+import type { Hint } from "../../puzzle/hint.js";
+import { CLUE_LEVEL, hintAlong, plainestLadder } from "../../puzzle/hint.js";
+import { adviceOn, misspellings } from "../solve/advice.js";
+import type { Findings } from "../solve/solve.js";
+import { cluesFor } from "../words/clues.js";
+import type { LanguageGuess } from "../words/guess-language.js";
+import { searchShortWordsFirst, stepsOf } from "../words/word-lengths.js";
+import type { WordSource } from "../words/word-source.js";
+
+/** A hint as a player gets it. */
+export interface GivenHint {
+  from: string;
+  hint: Hint;
+  level: number;
+  clue: string | undefined;
+  languageGuess?: LanguageGuess;
+}
+
+function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
+  return searchShortWordsFirst(
+    source,
+    request,
+    async (lengths) => plainestLadder(await source.hinting(lengths), request),
+    stepsOf,
+  );
+}
+
+async function findHint(source: WordSource, request: LadderRequest, level: number): Promise<GivenHint> {
+  const hint = hintAlong(await hintLadder(source, request), request.moves);
+  // Clues load only at the level that gives one.
+  const word = level >= CLUE_LEVEL && hint.found ? hint.next?.word : undefined;
+  const given = { from: request.from, hint, level, clue: undefined };
+  if (word === undefined) return given;
+  return {
+    ...given,
+    clue: (await cluesFor(source, [word])).get(word),
+    languageGuess: await source.languageGuess(),
+  };
+}
+
+/** A hint outside a game, where the words may be mistyped or the rules ill chosen. */
+export async function giveHint(
+  source: WordSource,
+  request: LadderRequest,
+  level: number,
+): Promise<GivenHint & Findings> {
+  const { from, to, moves } = request;
+  const given = await findHint(source, request, level);
+  const steps = given.hint.found ? given.hint.stepsLeft : undefined;
+  return {
+    ...given,
+    noLadder: needsResizing(from, to, moves) ? { cause: "different-lengths" } : undefined,
+    misspelt: await misspellings(source, [from, to]),
+    advice: await adviceOn(source, request, steps, source.vocabulary ?? "all"),
+  };
+}

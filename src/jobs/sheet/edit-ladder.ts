@@ -1,0 +1,135 @@
+// What a maker needs while changing a ladder rung by rung.
+
+import { distances } from "../../core/search/distances.js";
+import { neighbors } from "../../core/search/solve.js";
+import { type Lexicon, storeOf } from "../../core/words/lexicon.js";
+import { stepBetween } from "../../core/words/moves.js";
+import type { CheckedRules } from "../../core/words/rules.js";
+import { fold, lengthOf } from "../../core/words/word.js";
+import { rarityOfWord } from "../../puzzle/puzzle.js";
+import { judgeLadder } from "../../worksheet/par.js";
+import { hasLegalSteps, type SheetPuzzle } from "../../worksheet/sheet.js";
+import { inLetters } from "../../worksheet/spellings.js";
+import type { NoFill } from "../solve/fill.js";
+import { fillRungs, mostFamiliar } from "../solve/fill.js";
+import { solveLadder } from "../solve/solve.js";
+import { addClues, addSpellings } from "../words/clues.js";
+import { looksLike, withoutNames } from "../words/guess-language.js";
+import { lengthsFor, lengthsUpTo, lengthsWithin, stepsOf } from "../words/word-lengths.js";
+import type { WordSource } from "../words/word-source.js";
+
+export interface CompletePuzzle extends SheetPuzzle {
+  /** Its words that no list of ours knows. */
+  unknown: string[];
+}
+
+/** Gives a changed ladder its par, and a clue for each new word that could be a blank. */
+export async function completePuzzle(source: WordSource, typed: SheetPuzzle): Promise<CompletePuzzle> {
+  const puzzle = source.toLetters ? inLetters(typed, source.toLetters) : typed;
+  const { ladder, moves } = puzzle;
+  const words = ladder.map(fold);
+  const legal = hasLegalSteps(ladder, moves);
+  const request = { from: words[0]!, to: words.at(-1)!, moves, avoid: [] };
+  const accepted = await source.accepted(
+    legal ? lengthsWithin(request, stepsOf(ladder)) : words.map(lengthOf),
+  );
+  const clues = new Map([...puzzle.clues].filter(([word]) => ladder.includes(word)));
+  const kept = { ...puzzle, clues, par: undefined, otherAnswers: undefined };
+  const known = source.named || looksLike(accepted, withoutNames(ladder));
+  const [clued = kept] = known ? await addClues(source, [kept], { showClues: true, hideLast: true }) : [];
+  return {
+    ...(await addSpellings(source, [clued]))[0]!,
+    ...(known && legal && judgeLadder(accepted, ladder, moves)),
+    fromWordNet: ladder.filter((word) =>
+      [puzzle, clued].some(({ fromWordNet }) => fromWordNet.includes(word)),
+    ),
+    unknown: ladder.filter((word) => !accepted.has(word)),
+  };
+}
+
+/** Most familiar first. `rarer` lie outside the maker's vocabulary. */
+export interface Choices {
+  usual: string[];
+  rarer: string[];
+}
+
+/** The words that are one move from each of one or two others. */
+export async function wordsBeside(
+  source: WordSource,
+  beside: readonly string[],
+  rules: CheckedRules,
+): Promise<Choices> {
+  const [first, ...others] = beside.map(fold) as [string, ...string[]];
+  const lengths = lengthsFor([first], rules.moves) ?? lengthsUpTo(lengthOf(first) + 1);
+  const usual = await source.shown(lengths);
+  const wide =
+    source.vocabulary === "all" ? usual : await source.shown(lengths, source.language.vocabularies.at(-2));
+  const fitting = neighbors(wide, first, rules).filter((word) =>
+    others.every((other) => stepBetween(word, other, rules.moves)),
+  );
+  byFamiliarity(wide, fitting);
+  return {
+    usual: fitting.filter((word) => usual.has(word)),
+    rarer: fitting.filter((word) => !usual.has(word)),
+  };
+}
+
+export interface Onward {
+  /** With a target, nearest to it first; `steps` is missing where it is out of reach. */
+  next: { word: string; steps?: number }[];
+  /** The words of a best ladder to the target, without its two ends. */
+  finish?: string[];
+  /** The maker's vocabulary had no way on, so these are from a wider one. */
+  rarer: boolean;
+}
+
+/** The ways on from a word. If the maker's vocabulary has none to the target, wider ones are tried. */
+export async function waysOnward(
+  source: WordSource,
+  last: string,
+  target: string | undefined,
+  rules: CheckedRules,
+): Promise<Onward> {
+  const { usual, rarer } = await wordsBeside(source, [last], rules);
+  if (target === undefined)
+    return { next: (usual.length > 0 ? usual : rarer).map((word) => ({ word })), rarer: usual.length === 0 };
+  const request = { ...rules, from: fold(last), to: source.language.letters.fold(target) };
+  const own = await solveLadder(source, request);
+  const { solution, vocabulary } = own.solution.found
+    ? own
+    : await solveLadder(source.withVocabulary(undefined), request);
+  const lexicon = await source.shown(
+    lengthsFor([request.from], rules.moves),
+    solution.found ? vocabulary : undefined,
+  );
+  const stepsTo = distances(lexicon, request.to, {
+    moves: rules.moves,
+    avoid: [...rules.avoid, request.from],
+  });
+  const next = byFamiliarity(lexicon, neighbors(lexicon, request.from, rules)).map((word) => ({
+    word,
+    steps: stepsTo.get(word),
+  }));
+  next.sort((a, b) => (a.steps ?? stepsTo.size) - (b.steps ?? stepsTo.size));
+  return {
+    next,
+    rarer: solution.found && !own.solution.found,
+    finish: solution.found && solution.steps > 0 ? solution.ladder.slice(1, -1) : undefined,
+  };
+}
+
+/** The most familiar ladder that fits some rungs, in wider words if the maker's have none. */
+export async function fillLadder(
+  source: WordSource,
+  rungs: readonly string[],
+  rules: CheckedRules,
+): Promise<{ ladder: string[] } | { why: NoFill }> {
+  const folded = rungs.map(source.language.letters.fold);
+  const own = await fillRungs(source, folded, rules);
+  const filled = own.found ? own : await fillRungs(source.withVocabulary(undefined), folded, rules);
+  return filled.found ? { ladder: mostFamiliar(filled).ladders[0]! } : { why: filled.why };
+}
+
+function byFamiliarity(lexicon: Lexicon, words: string[]): string[] {
+  return words.sort((a, b) => rarityOfWord(storeOf(lexicon), a) - rarityOfWord(storeOf(lexicon), b));
+}

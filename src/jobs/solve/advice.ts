@@ -1,0 +1,91 @@
+// Which spelling or setting would give a better answer.
+
+import { fewestSteps } from "../../core/search/solve.js";
+import { likelySpellings } from "../../core/words/likely-spellings.js";
+import type { Move } from "../../core/words/moves.js";
+import { needsResizing } from "../../core/words/moves.js";
+import type { LadderRequest } from "../../core/words/rules.js";
+import { lengthOf } from "../../core/words/word.js";
+import type { Vocabulary } from "../../languages/codes.js";
+import { hasLength } from "../../languages/language.js";
+import { lengthsWithin } from "../words/word-lengths.js";
+import type { WordSource } from "../words/word-source.js";
+
+/** A word that no list knows, or a `rare` one that only the widest does, and up to four that may have been meant. */
+export interface Misspelling {
+  word: string;
+  rare?: boolean;
+  /** Those of the list's shortest and longest words, if this one lies outside them. */
+  lengths?: readonly number[];
+  guesses: string[];
+}
+
+/** Another setting that would give a better answer. */
+export type Advice =
+  | { try: "moves"; moves: Move[] }
+  /** The rarer words of `vocabulary` need `steps`: `shorter` than the ladder found, if any, and `instead` of a chosen vocabulary. */
+  | { try: "rarer-words"; vocabulary: Vocabulary; steps: number; shorter: boolean; instead: boolean };
+
+/** Those of the words that no list knows or, unless the user chose it, only the widest; with their likely spellings. */
+export async function misspellings(source: WordSource, words: readonly string[]): Promise<Misspelling[]> {
+  const misspelt: Misspelling[] = [];
+  for (const word of new Set(words)) {
+    const length = lengthOf(word);
+    const isIn = async (vocabulary?: Vocabulary): Promise<boolean> =>
+      (await source.shown([length], vocabulary)).has(word);
+    if ((await isIn()) || (await isIn(source.language.vocabularies.at(-2)))) continue;
+    const rare = await isIn("all");
+    if (!rare && (await source.accepted([length])).has(word)) continue;
+    const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
+    const guesses = likelySpellings(await source.shown(near), word);
+    const lengths = source.list || hasLength(source.language, length) ? undefined : source.language.lengths;
+    if (!rare) misspelt.push({ word, guesses, lengths });
+    else if (guesses.length > 0) misspelt.push({ word, rare, guesses });
+  }
+  return misspelt;
+}
+
+export function resizingAdvice({ from, to, moves }: LadderRequest): Advice | undefined {
+  return needsResizing(from, to, moves) ? { try: "moves", moves: [...moves, "add-remove"] } : undefined;
+}
+
+/**
+ * `steps` is the best that was found, if anything was, and `searched` the vocabulary that gave it.
+ * It never points a user towards a sensitive word.
+ */
+export async function adviceOn(
+  source: WordSource,
+  request: LadderRequest,
+  steps: number | undefined,
+  searched: Vocabulary | undefined,
+): Promise<Advice | undefined> {
+  const resizing = resizingAdvice(request);
+  if (resizing) return resizing;
+  const best = steps ?? Infinity;
+  if (source.list || searched === "all" || best <= 1) return undefined;
+  const fewest = fewestSteps(await source.shown(lengthsWithin(request, best - 1), "all"), request);
+  if (fewest === undefined || fewest >= best) return undefined;
+  return {
+    try: "rarer-words",
+    vocabulary: "all",
+    steps: fewest,
+    shorter: steps !== undefined,
+    instead: !source.automatic,
+  };
+}
+
+/** The same advice, about the narrowest vocabulary that beats `steps`. That takes a search of each. */
+export async function narrowed(
+  source: WordSource,
+  advice: Advice | undefined,
+  stepsIn: (source: WordSource) => Promise<number | undefined>,
+  steps = Infinity,
+): Promise<Advice | undefined> {
+  if (advice?.try !== "rarer-words") return advice;
+  const { vocabularies } = source.language;
+  for (const vocabulary of vocabularies.slice(vocabularies.indexOf(source.vocabulary ?? "common") + 1, -1)) {
+    const fewest = (await stepsIn(source.withVocabulary(vocabulary))) ?? Infinity;
+    if (fewest < steps) return { ...advice, vocabulary, steps: fewest };
+  }
+  return advice;
+}

@@ -1,0 +1,87 @@
+// Finds the puzzles in a text, each with its line: JSON objects and arrays of words, however they are
+// spread over lines or gathered in one array, and ladders in plain words.
+
+import { WordLadderError } from "../../core/errors.js";
+import { quote } from "../../core/text.js";
+
+export interface FileEntry {
+  /** Where it starts, from 1. */
+  line: number;
+  fields: Record<string, unknown>;
+  /** It is only words, with no way to name its moves. */
+  bare: boolean;
+}
+
+export const EXAMPLE = '{"ladder": ["cat", "cot", "dot"]}';
+
+/** A ladder with definitions has a line for each word: the word, a tab and its clue. No ladder is longer than this. */
+const DEFINED = /(?:[^\s{["#]+\t[^\t\n]*(?:\n|$)){2,100}/y;
+
+export function* entriesIn(text: string): Generator<FileEntry> {
+  const opening = /^\s*(?:#.*\n\s*)*\[(?=\s*[{[\]])/.exec(text);
+  const inArray = opening !== null;
+  const end = inArray && text.trimEnd().endsWith("]") ? text.lastIndexOf("]") : text.length;
+  let line = 1;
+  for (let at = 0, open = inArray ? opening[0].length - 1 : -1; at < end; at++) {
+    if (text[at] === "\n") line++;
+    if (at === open || /[\s,;]/.test(text[at]!)) continue;
+    const source = sourceAt(text, at);
+    if (!source.startsWith("#")) yield { line, ...entryOf(source, line) };
+    line += source.split("\n").length - 1;
+    at += source.length - 1;
+  }
+  if (inArray && end === text.length) throw broken(line, "The array never ends. Close it with ].");
+}
+
+function sourceAt(text: string, at: number): string {
+  if (/[{[]/.test(text[at]!)) return text.slice(at, closingBracket(text, at) + 1);
+  DEFINED.lastIndex = at;
+  const lineEnd = text.indexOf("\n", at);
+  return DEFINED.exec(text)?.[0].replace(/\n$/, "") ?? text.slice(at, lineEnd < 0 ? undefined : lineEnd);
+}
+
+function entryOf(source: string, line: number): Omit<FileEntry, "line"> {
+  if (source.startsWith("{")) return { fields: parse(source, line) as FileEntry["fields"], bare: false };
+  if (source.startsWith("[")) return { fields: { ladder: parse(source, line) }, bare: true };
+  if (source.includes("\n")) {
+    const rows = source.split("\n").map((row) => row.split("\t") as [string, string]);
+    const clues = Object.fromEntries(rows.slice(1, -1).filter(([, clue]) => clue !== ""));
+    return { fields: { ladder: rows.map(([word]) => word), clues }, bare: true };
+  }
+  // A spreadsheet divides its cells by commas, semicolons or tabs, and may quote them.
+  const ladder = source.split(/[\s,;"]|→|->/).filter(Boolean);
+  if (ladder.length >= 2 && ladder.every((word) => /^[\p{L}\p{M}]+$/u.test(word)))
+    return { fields: { ladder }, bare: true };
+  throw broken(
+    line,
+    `Expected a ladder such as cat cot dot, or ${EXAMPLE}, not ${quote(source)}. Put # before a title.`,
+  );
+}
+
+/** The end of the text, if the bracket at `start` is never closed. */
+function closingBracket(text: string, start: number): number {
+  const [open, close] = text[start] === "{" ? "{}" : "[]";
+  let inString = false;
+  for (let at = start, depth = 0; at < text.length; at++) {
+    if (text[at] === '"') inString = !inString;
+    else if (inString) at += text[at] === "\\" ? 1 : 0;
+    else if (text[at] === open) depth++;
+    else if (text[at] === close && --depth === 0) return at;
+  }
+  return text.length;
+}
+
+function parse(source: string, line: number): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    const fix = /[{[,:]\s*[“”„‘']/.test(source)
+      ? 'Put words between straight double quotes (")'
+      : "Check its quotes, commas and brackets";
+    throw broken(line, `What starts here is not valid JSON. ${fix}, as in ${EXAMPLE}.`);
+  }
+}
+
+function broken(line: number, message: string): WordLadderError {
+  return new WordLadderError("invalid-list", `Line ${line}: ${message}`);
+}

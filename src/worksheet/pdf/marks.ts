@@ -1,0 +1,89 @@
+// The marks that make up a page, and how text is fitted to a width. Lengths are in points (1/72 inch),
+// from the top left.
+
+import { writtenLetters } from "../../core/words/word.js";
+
+export interface Style {
+  size: number;
+  bold?: boolean;
+}
+
+export type Mark =
+  /** `y` is the baseline. */
+  | { kind: "text"; x: number; y: number; text: string; style: Style }
+  | { kind: "box"; x: number; y: number; side: number; look: "blank" | "given" | "marked" }
+  /** A QR code: rows of squares, true for black. It is a link too. */
+  | { kind: "code"; x: number; y: number; square: number; rows: boolean[][]; link: string }
+  | { kind: "rule"; x: number; y: number; width: number; dotted: boolean };
+
+/** Marks that stay together, placed from the block's own corner. */
+export interface Block {
+  width: number;
+  height: number;
+  marks: Mark[];
+}
+
+/** All that layout needs to know of the fonts. */
+export interface Ruler {
+  width(text: string, style: Style): number;
+}
+
+const LEADING = 1.22;
+
+export function moved(marks: readonly Mark[], x: number, y: number): Mark[] {
+  return marks.map((mark) => ({ ...mark, x: mark.x + x, y: mark.y + y }));
+}
+
+/** Blocks one above the other. */
+export function stack(blocks: readonly Block[]): Block {
+  const whole: Block = { width: 0, height: 0, marks: [] };
+  for (const { width, height, marks } of blocks) {
+    whole.marks.push(...moved(marks, 0, whole.height));
+    whole.width = Math.max(whole.width, width);
+    whole.height += height;
+  }
+  return whole;
+}
+
+export function space(height: number): Block {
+  return { width: 0, height, marks: [] };
+}
+
+/** Text wrapped to a width. No text takes no room. */
+export function paragraph(text: string, style: Style, width: number, ruler: Ruler): Block {
+  const lines = wrap(text, (line) => ruler.width(line, style) <= width);
+  const pitch = style.size * LEADING;
+  return {
+    width,
+    height: lines.length * pitch,
+    marks: lines.map((line, i) => ({
+      kind: "text",
+      x: 0,
+      y: i * pitch + style.size * 0.95,
+      text: line,
+      style,
+    })),
+  };
+}
+
+/** Breaks at spaces, and inside a word only if it is wider than a whole line. */
+function wrap(text: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const word of text.split(" ")) {
+    if (line && fits(`${line} ${word}`)) {
+      line += ` ${word}`;
+      continue;
+    }
+    if (line) lines.push(line);
+    line = "";
+    for (const piece of fits(word) ? [word] : writtenLetters(word)) {
+      if (line && !fits(line + piece)) {
+        lines.push(line);
+        line = "";
+      }
+      line += piece;
+    }
+  }
+  return line ? [...lines, line] : lines;
+}
