@@ -5,8 +5,8 @@
 
 import { appendFileSync } from "node:fs";
 import { storeOf } from "../src/core/words/lexicon.js";
-import { type Made, makePuzzles } from "../src/jobs/make/make-puzzles.js";
-import type { PuzzleRequest } from "../src/jobs/make/request.js";
+import { makePuzzles } from "../src/jobs/make/make-puzzles.js";
+import type { BatchRequest, Made } from "../src/jobs/make/request.js";
 import { fetchLanguage } from "../src/jobs/words/fetch-language.js";
 import { WordSource } from "../src/jobs/words/word-source.js";
 import { checkLanguage } from "../src/languages/codes.js";
@@ -18,7 +18,7 @@ const [FILE, DAYS, REST_DAYS] =
   code === "en" ? ["dailies.txt", 160 * 7, 150] : [`${code}/dailies.txt`, 60 * 7, 45];
 
 /** Monday to Sunday, growing harder. */
-const WEEK: Omit<PuzzleRequest, "seed" | "count">[] = [
+const WEEK: Omit<BatchRequest, "seed" | "count">[] = [
   { length: 4, difficulty: "easy", minSteps: 4, maxSteps: 4 },
   { length: 4, difficulty: "medium", minSteps: 4, maxSteps: 5 },
   { length: 4, difficulty: "medium", minSteps: 5, maxSteps: 5 },
@@ -41,9 +41,9 @@ function isFresh({ from, to }: Made): boolean {
 
 async function puzzleFor(day: number): Promise<Made> {
   for (let attempt = 0; attempt < 50; attempt++) {
-    const request = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}`, count: Infinity };
-    for await (const puzzle of (await makePuzzles(source, request, { clued: true })).puzzles)
-      if (isFresh(puzzle)) return puzzle;
+    const request = { ...WEEK[day % 7], seed: `daily ${day} ${attempt}`, count: 40 };
+    const fresh = (await makePuzzles(source, request, { clued: true, settings: [] })).puzzles.find(isFresh);
+    if (fresh) return fresh;
   }
   throw new Error(`No fresh puzzle is left for day ${day + 1}. Lower REST_DAYS or loosen WEEK.`);
 }

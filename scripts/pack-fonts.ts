@@ -1,5 +1,5 @@
 // Copies the two fonts that worksheets use beside the data, for the command and the app alike. It also
-// lists their characters, so that text can be checked as it is typed, without loading a font.
+// lists their characters and widths, so that a sheet can be checked as it is typed, without loading a font.
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -9,6 +9,8 @@ const require = createRequire(import.meta.url);
 
 interface Font {
   characterSet: number[];
+  unitsPerEm: number;
+  glyphForCodePoint(code: number): { advanceWidth: number };
   hasGlyphForCodePoint(code: number): boolean;
 }
 
@@ -20,12 +22,21 @@ export function packFonts(): void {
     copyFileSync(file, new URL(name, folder));
     return require("fontkit").openSync(file);
   });
-  const ranges: [first: number, last: number][] = [];
+  // Characters that follow one another make a run, which spares the app a code for each.
+  const runs: { first: number; widths: number[][] }[] = [];
   for (const code of fonts[0]!.characterSet.toSorted((a, b) => a - b)) {
     if (!fonts.every((font) => font.hasGlyphForCodePoint(code))) continue;
-    if (ranges.at(-1)?.[1] === code - 1) ranges.at(-1)![1] = code;
-    else ranges.push([code, code]);
+    // Rounding up means that text never takes more room than it was given.
+    const widths = fonts.map((font) =>
+      Math.ceil((200 * font.glyphForCodePoint(code).advanceWidth) / font.unitsPerEm),
+    );
+    const run = runs.at(-1);
+    if (run && run.first + run.widths.length === code) run.widths.push(widths);
+    else runs.push({ first: code, widths: [widths] });
   }
-  const source = `export const IN_FONTS: [first: number, last: number][] = ${JSON.stringify(ranges)};`;
+  const source = `const RUNS: { first: number; widths: [number, number][] }[] = ${JSON.stringify(runs)};
+    /** Each character's width at size 1. */
+    export const IN_FONTS = new Map(RUNS.flatMap(({ first, widths }) => widths.map(([regular, bold], i) =>
+      [String.fromCodePoint(first + i), { regular: regular / 200, bold: bold / 200 }] as const)));`;
   writeModules("src/worksheet/generated", new Map([["fonts", source]]));
 }

@@ -6,8 +6,8 @@ import { type Game, viewGame } from "../game/game.js";
 import type { GivenHint } from "../jobs/play/hint.js";
 import type { PlayersHint, Told, TooClose } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
+import { joinOrders } from "../languages/orders.js";
 import type { GameSentences } from "../languages/sentences.js";
-import { joinOrders } from "./orders.js";
 
 export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];

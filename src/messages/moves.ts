@@ -3,8 +3,8 @@
 import type { IllegalMove } from "../core/words/illegal-move.js";
 import type { Refused } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
+import { joinOrders } from "../languages/orders.js";
 import type { GameSentences } from "../languages/sentences.js";
-import { joinOrders } from "./orders.js";
 
 export function describeIllegalMove(move: IllegalMove, say: GameSentences = english): string {
   const { previous, word, moves } = move;

@@ -6,6 +6,7 @@ import { plural, printable, series } from "../core/text.js";
 import type { LadderRequest } from "../core/words/rules.js";
 import type { Advice, Misspelling } from "../jobs/solve/advice.js";
 import type { Findings } from "../jobs/solve/solve.js";
+import type { LanguageGuess } from "../jobs/words/guess-language.js";
 import type { Vocabulary } from "../languages/codes.js";
 import { play as english } from "../languages/english/play-sentences.js";
 import type { NameControl } from "./controls.js";
@@ -69,4 +70,10 @@ export function describeAdvice(advice: Advice, control: NameControl): string {
   if (advice.try === "moves") return `Try ${control("moves", ...advice.moves)}.`;
   const gain = advice.shorter ? "give a shorter ladder" : "do give a ladder";
   return `Rarer words ${gain}, of ${plural(advice.steps, "step")}: ${advice.instead ? "try" : "add"} ${control("vocabulary", advice.vocabulary)}.`;
+}
+
+export function describeLanguageGuess({ language, matches }: LanguageGuess): string {
+  return matches
+    ? `The list looks ${language}, so its words get ${language} clues.`
+    : `The list does not look ${language}, so its words get no clues.`;
 }

@@ -1,31 +1,113 @@
-/** The ladders of a batch so far, so that the next can keep clear of them. */
-export class Dealt {
-  readonly ladders: (readonly string[])[] = [];
-  readonly words = new Set<string>();
-  readonly ends = new Set<string>();
-  private readonly pairs = new Set<string>();
+// The ladders so far, so that the next can keep clear of them.
 
-  constructor(ladders: readonly (readonly string[])[] = []) {
-    for (const ladder of ladders) this.add(ladder);
-  }
+type Ladder = readonly string[];
 
-  add(ladder: readonly string[]): void {
-    const [from, to] = [ladder[0]!, ladder.at(-1)!];
-    this.ladders.push(ladder);
-    for (const word of ladder) this.words.add(word);
-    this.ends.add(from).add(to);
-    this.pairs.add(`${from} ${to}`).add(`${to} ${from}`);
-  }
-
-  /** Whether two ends may be dealt next, if this much may come again. */
-  allows(from: string, to: string, repeats: Repeats): boolean {
-    if (repeats === "ends") return !this.pairs.has(`${from} ${to}`);
-    const taken = repeats === "nothing" ? this.words : this.ends;
-    return !taken.has(from) && !taken.has(to);
-  }
-}
+/** A word that has two roles on a sheet is printed in one place and asked for in another. */
+export type Role = "first" | "rung" | "last";
 
 /** What may come twice in a batch. A batch turns to the next only when it can go no further. */
 export type Repeats = "nothing" | "rungs" | "ends";
 
 export type Pair = readonly [from: string, to: string];
+
+/** What a dealer must know of the sheet that it deals for. */
+export interface OnSheet {
+  ladders: readonly Ladder[];
+  /** Those that the maker has turned down. Their words are free again. */
+  rejected: readonly Ladder[];
+  /** The maker's own words, which must take the role that they were given. */
+  own: readonly string[];
+  /** Whether one word's clue holds another word. */
+  tells(word: string, other: string): boolean;
+}
+
+export class Dealt {
+  /** Those of this batch. */
+  readonly ladders: Ladder[] = [];
+  /** Of the batch and of the sheet. */
+  readonly words = new Map<string, Set<Role>>();
+  readonly ends = new Set<string>();
+  /** While it is set, no ladder may give an answer away. */
+  discreet = false;
+  private readonly sheet: OnSheet | undefined;
+  /** Whole ladders and pairs of ends, in both directions. */
+  private readonly seen = new Set<string>();
+
+  constructor(sheet?: OnSheet) {
+    this.sheet = sheet;
+    for (const ladder of sheet?.ladders ?? []) this.hold(ladder);
+    for (const ladder of sheet?.rejected ?? []) this.see(ladder);
+  }
+
+  copy(): Dealt {
+    const copy = new Dealt(this.sheet);
+    for (const ladder of this.ladders) copy.add(ladder);
+    return copy;
+  }
+
+  /** On a sheet, dealing is discreet first. A giveaway is a fault there, but better than no ladder. */
+  *rounds(): Generator<boolean> {
+    for (const discreet of this.sheet ? [true, false] : [false]) {
+      this.discreet = discreet;
+      yield discreet;
+    }
+  }
+
+  add(ladder: Ladder): void {
+    this.ladders.push(ladder);
+    this.hold(ladder);
+  }
+
+  hasPair(from: string, to: string): boolean {
+    return this.seen.has(`${from} ${to}`);
+  }
+
+  /** Whether two ends may be dealt next, if this much may come again. */
+  allows(from: string, to: string, repeats: Repeats): boolean {
+    if (this.hasPair(from, to) || !this.fits(from, "first") || !this.fits(to, "last")) return false;
+    const taken = repeats === "nothing" ? this.words : this.ends;
+    return repeats === "ends" || (!taken.has(from) && !taken.has(to));
+  }
+
+  /** Those of the words dealt that may not be rungs again. */
+  spent(repeats: Repeats, words: Iterable<string> = this.words.keys()): string[] {
+    return [...words].filter((word) => repeats === "nothing" || !this.fits(word, "rung"));
+  }
+
+  fits(word: string, role: Role): boolean {
+    const roles = this.discreet ? this.words.get(word) : undefined;
+    return !roles || (roles.size === 1 && roles.has(role)) || this.sheet!.own.includes(word);
+  }
+
+  /** Whether two words may be blanks of one ladder. */
+  agree(a: string, b: string): boolean {
+    return !this.discreet || !(this.sheet!.tells(a, b) || this.sheet!.tells(b, a));
+  }
+
+  /** Whether a whole ladder may be dealt next. Its last word counts as a blank, since it may be hidden. */
+  admits(ladder: Ladder): boolean {
+    if (this.seen.has(ladder.join(" "))) return false;
+    if (!this.discreet) return true;
+    const blanks = ladder.slice(1);
+    return (
+      ladder.every((word, at) => this.fits(word, roleAt(ladder, at))) &&
+      blanks.every((word, at) => blanks.slice(0, at).every((other) => this.agree(word, other)))
+    );
+  }
+
+  private hold(ladder: Ladder): void {
+    for (const [at, word] of ladder.entries())
+      this.words.set(word, (this.words.get(word) ?? new Set<Role>()).add(roleAt(ladder, at)));
+    this.ends.add(ladder[0]!).add(ladder.at(-1)!);
+    this.see(ladder);
+  }
+
+  private see(ladder: Ladder): void {
+    for (const words of [ladder, [ladder[0], ladder.at(-1)]])
+      this.seen.add(words.join(" ")).add([...words].reverse().join(" "));
+  }
+}
+
+function roleAt(ladder: Ladder, at: number): Role {
+  return at === 0 ? "first" : at === ladder.length - 1 ? "last" : "rung";
+}

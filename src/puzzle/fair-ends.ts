@@ -75,7 +75,8 @@ export class FairEnds {
     }
     if (candidates.length === 0) return [];
 
-    acceptedSearch.start(accepted.neighborsOf(start), accepted.idsOf([start, ...this.request.avoid]));
+    // Avoided words count here, since a solver may never see that list.
+    acceptedSearch.start(accepted.neighborsOf(start), accepted.idsOf([start]));
     acceptedSearch.spreadTo(search.depthOf(candidates.at(-1)!));
     const layers: WordId[][] = [];
     for (const id of candidates) {

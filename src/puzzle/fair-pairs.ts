@@ -32,7 +32,9 @@ export function judgePair(
   const puzzle = playablePuzzle(store, accepted, from, to, request);
   if (!puzzle) return unfit({ reason: "no-ladder" });
   const { steps, difficulty } = puzzle;
-  const best = shortestGraph(placeEnds(accepted, from, to, request))!;
+  // A solver may never see the avoided words. But a maker who fixed both ends has set those rules.
+  const rules = request.from && request.to ? request : { moves: request.moves };
+  const best = shortestGraph(placeEnds(accepted, from, to, rules))!;
   if (best.steps < steps) {
     const rare = bestLadder(best, true)
       .slice(1, -1)
@@ -78,11 +80,12 @@ export function* dealPairs(
     return judged.get(pair);
   }
 
-  /** The same ends at par, by none of the words dealt so far. */
-  function freshened(puzzle: Puzzle): Puzzle | undefined {
-    const avoid = [...request.avoid, ...dealt.words];
+  /** The same ends at par, by no word that may not come again. */
+  function freshened(puzzle: Puzzle, repeats: Repeats): Puzzle | undefined {
+    if (repeats !== "nothing" && !dealt.discreet) return puzzle;
+    const avoid = [...request.avoid, ...dealt.spent(repeats)];
     const fresh = playablePuzzle(store, accepted, puzzle.from, puzzle.to, { ...request, avoid });
-    return fresh?.steps === puzzle.steps ? fresh : undefined;
+    return fresh?.steps === puzzle.steps && dealt.admits(fresh.ladder) ? fresh : undefined;
   }
 
   function* draw({ minSteps, maxSteps }: StepRange, repeats: Repeats): Generator<Puzzle> {
@@ -94,7 +97,7 @@ export function* dealPairs(
         const pair = waiting[at++]!;
         const fair = dealt.allows(...pair, repeats) ? fairPuzzle(pair) : undefined;
         if (!fair || fair.steps < minSteps || fair.steps > maxSteps) continue;
-        const puzzle = repeats === "nothing" ? freshened(fair) : fair;
+        const puzzle = freshened(fair, repeats);
         if (puzzle)
           drawn.push({ pair, puzzle, rarity: rarityOfRungs(store, puzzle.ladder) / (puzzle.steps - 1) });
       }

@@ -61,54 +61,60 @@ function* drawPuzzles(
   const barred = new Set(fairEnds.barred);
 
   /** Takes an end out of the layer: of a few drawn at random, the one whose answer is freshest and most familiar. */
-  function takeFrom(layer: WordId[], start: string, spent: readonly WordId[]): Puzzle {
+  function takeFrom(layer: WordId[], start: string, spent: readonly WordId[]): Puzzle | undefined {
     const rules = { ...request, avoid: [...barred, ...spent.map((id) => graph.words[id]!)] };
     const drawn: { end: WordId; puzzle: Puzzle; repeated: number; rarity: number }[] = [];
     for (const end of shuffle(layer)) {
       const ends: [string, string] = [start, graph.words[end]!];
       if (request.to !== undefined) ends.reverse();
       const puzzle = puzzleOf(store, ...ends, rules)!;
+      if (dealt.hasPair(...ends) || !dealt.admits(puzzle.ladder)) continue;
       const repeated = puzzle.ladder.filter((word) => dealt.words.has(word)).length;
-      const rarity = rarityOfRungs(store, puzzle.ladder);
-      if (drawn.push({ end, puzzle, repeated, rarity }) === DRAWS) break;
+      drawn.push({ end, puzzle, repeated, rarity: rarityOfRungs(store, puzzle.ladder) });
+      if (drawn.length === DRAWS) break;
     }
-    const { end, puzzle } = drawn.sort((a, b) => a.repeated - b.repeated || a.rarity - b.rarity)[0]!;
-    layer.splice(layer.indexOf(end), 1);
-    dealt.add(puzzle.ladder);
-    return puzzle;
+    const [best] = drawn.sort((a, b) => a.repeated - b.repeated || a.rarity - b.rarity);
+    if (best) layer.splice(layer.indexOf(best.end), 1);
+    return best?.puzzle;
   }
 
   function* draw(range: StepRange, pool: Uint8Array, repeats: Repeats): Generator<Puzzle> {
-    const taken = repeats === "nothing" ? dealt.words : dealt.ends;
+    const careful = repeats === "nothing" || dealt.discreet;
+    const taken = careful ? dealt.words : dealt.ends;
     const free = (id: WordId): boolean =>
       pool[id] === 1 && !taken.has(graph.words[id]!) && !barred.has(graph.words[id]!);
     const fitsEnd = (id: WordId): boolean =>
       free(id) && (endLength ? lengths[id] === endLength : lengths[id]! >= Math.min(3, startLength));
-    const spent = repeats === "nothing" ? graph.idsOf([...dealt.words]) : [];
+    const spent = graph.idsOf(dealt.spent(repeats));
     const find = (start: string): WordId[][] => fairEnds.find(start, range, fitsEnd, spent);
-    function take(layers: WordId[][], start: string): Puzzle {
+    function take(layers: WordId[][], start: string): Puzzle | undefined {
       // An open range gives its shortest puzzles first; a closed one gives each number of steps its chance.
-      const [layer] = range.maxSteps === Infinity ? layers : shuffle(layers);
-      const puzzle = takeFrom(layer!, start, spent);
-      if (repeats === "nothing") spent.push(...graph.idsOf(puzzle.ladder));
-      return puzzle;
+      for (const layer of range.maxSteps === Infinity ? layers : shuffle(layers)) {
+        const puzzle = takeFrom(layer, start, spent);
+        if (!puzzle) continue;
+        dealt.add(puzzle.ladder);
+        spent.push(...graph.idsOf(dealt.spent(repeats, puzzle.ladder)));
+        return puzzle;
+      }
+      return undefined;
     }
 
     if (fixed !== undefined) {
-      for (let layers = find(fixed); layers.length > 0; ) {
-        yield take(layers, fixed);
+      let layers = find(fixed);
+      for (let puzzle = take(layers, fixed); puzzle; puzzle = take(layers, fixed)) {
+        yield puzzle;
         // Spent words close the way to other ends.
-        layers = repeats === "nothing" ? find(fixed) : layers.filter((layer) => layer.length > 0);
+        layers = careful ? find(fixed) : layers.filter((layer) => layer.length > 0);
       }
       return;
     }
     let limit = fairEnds.work + PATIENCE;
     for (const start of shuffle([...lengths.keys()].filter((id) => lengths[id] === startLength))) {
       if (fairEnds.work > limit) return;
-      const layers = free(start) ? find(graph.words[start]!) : [];
-      if (layers.length === 0) continue;
+      const puzzle = free(start) && take(find(graph.words[start]!), graph.words[start]!);
+      if (!puzzle) continue;
       limit = fairEnds.work + PATIENCE;
-      yield take(layers, graph.words[start]!);
+      yield puzzle;
     }
   }
 
@@ -123,6 +129,6 @@ function* drawPuzzles(
       for (const pool of pools) yield* draw(widerSteps, pool, repeats);
     }
     // With nothing dealt, nothing stood in the way.
-    if (dealt.ladders.length === 0) return;
+    if (dealt.words.size === 0) return;
   }
 }

@@ -1,72 +1,155 @@
-// What a worksheet holds. It is all plain data, so it can pass to and from a worker.
+// A sheet is one plain document, the same in the command, the worker, storage and a file. Every output
+// and Make's preview ask the functions here what it shows, so they cannot differ.
 
+import { WordLadderError } from "../core/errors.js";
 import { type Move, type Step, stepBetween } from "../core/words/moves.js";
 import { compareWords, fold, wordsInText } from "../core/words/word.js";
+import { LANGUAGES, type LanguageCode } from "../languages/codes.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
-import { hasOneOrder } from "../puzzle/one-order.js";
-import { type Spellings, spellingOf } from "./spellings.js";
+import { readOptions, type SheetOptions } from "./options.js";
+import type { LeftOut, PuzzleRequest } from "./request.js";
+import { type Spellings, withSpelling } from "./spellings.js";
 
-export type Paper = "a4" | "letter";
-
-export const PAPERS: readonly Paper[] = ["a4", "letter"];
 export const MAX_PUZZLES = 500;
 /** A ladder this long fits either paper in the smallest boxes, given short clues and a short title. */
 export const MAX_STEPS = 26;
+export const CLUE_SOURCES = ["written", "wordnet", "file", "edit"] as const;
+
+export interface Clue {
+  /** As the ladder spells it. */
+  word: string;
+  text: string;
+  source: (typeof CLUE_SOURCES)[number];
+}
 
 export interface SheetPuzzle {
+  /** It stays the same through edits and rerolls. */
+  id: string;
   /** The answer, both ends included, in the case in which it prints. */
   ladder: string[];
   moves: Move[];
-  /** By the word as `ladder` spells it. A rung may have none. */
-  clues: ReadonlyMap<string, string>;
+  request: PuzzleRequest;
+  /** As they came. `clueOf` gives the one that prints. */
+  clues: Clue[];
   spellings?: Spellings;
-  /** The rungs whose clue is WordNet's, and so was not written for children. */
-  fromWordNet: string[];
-  /** The ladder's steps, if it is known that no ladder has fewer. */
-  par: number | undefined;
-  /** Whether another ladder is as short or shorter; `undefined` if no word list can tell. */
-  otherAnswers: boolean | undefined;
-  /** What the two ends have in common. */
   caption?: string;
   difficulty?: Difficulty;
-  /** Where a teacher's file has it, such as "Line 3", for messages. */
-  place?: string;
+  /** The ladder's steps, if it is known that no ladder has fewer. */
+  par?: number;
+  /** Whether another ladder is as short or shorter. Missing if no word list can tell. */
+  otherAnswers?: boolean;
+  /** Its words that no list knows, and the others that lie beyond its request's vocabulary. */
+  unknown: string[];
+  rare: string[];
 }
 
-/** How the ladders are set. */
-export interface SheetStyle {
-  showClues: boolean;
-  /** Each ladder's missing words, in alphabetical order. */
-  wordBank?: boolean;
-  /** The last word is missing too. */
-  hideLast?: boolean;
-  /** The clues stand apart from the ladder, out of order. */
-  shuffle?: boolean;
-  /** Big boxes and type, with the letter to change marked. */
-  large?: boolean;
-}
-
-export interface Sheet extends SheetStyle {
-  title: string;
-  /** A code such as "es". Missing for English. */
-  language?: string;
-  paper: Paper;
+export interface Sheet extends SheetOptions {
+  /** Missing for English. */
+  language?: LanguageCode;
+  /** Missing once a ladder has been changed, since the seed then no longer makes this sheet. */
   seed?: string;
-  /** Without it the file has no date, and the same sheet is the same bytes. */
-  date?: Date;
-  /** Where it can be played, and that address as a QR code. */
-  online?: { link: string; code: boolean[][] };
-  puzzles: readonly SheetPuzzle[];
+  /** The maker's spelling words, each of which should be a blank. */
+  words: string[];
+  /** Why some of them found no rung, when that was last tried. */
+  unplaced: LeftOut[];
+  puzzles: SheetPuzzle[];
+  /** The maker's own clues. Each applies wherever its word has a clue to print. */
+  edits: Clue[];
+  /** Ladders that were rerolled, and so are not dealt again. */
+  rejected: string[][];
 }
 
-/** The words between the ends. */
-export function rungsOf(ladder: readonly string[]): string[] {
-  return ladder.slice(1, -1);
+export function newSheet(fields: Partial<Sheet> = {}): Sheet {
+  return { ...readOptions({}), words: [], unplaced: [], puzzles: [], edits: [], rejected: [], ...fields };
+}
+
+/** It is typed and has no clues, unless `fields` say otherwise. */
+export function newPuzzle(
+  ladder: string[],
+  moves: readonly Move[],
+  fields: Partial<SheetPuzzle> = {},
+): SheetPuzzle {
+  return {
+    id: "",
+    ladder,
+    moves: [...moves],
+    request: { typed: true },
+    clues: [],
+    unknown: [],
+    rare: [],
+    ...fields,
+  };
+}
+
+/** A word as the sheet's tiles spell it, whatever its case. */
+export function tilesOf({ language = "en" }: Sheet, word: string): string {
+  return LANGUAGES[language].letters.fold(word);
 }
 
 /** The words that the solver fills in. */
-export function blanksOf(ladder: readonly string[], { hideLast }: SheetStyle): string[] {
-  return hideLast ? ladder.slice(1) : rungsOf(ladder);
+export function blanksOf({ hideLast }: Sheet, { ladder }: SheetPuzzle): string[] {
+  return ladder.slice(1, hideLast ? undefined : -1);
+}
+
+export function isBlank(sheet: Sheet, puzzle: SheetPuzzle, at: number): boolean {
+  return at > 0 && at <= blanksOf(sheet, puzzle).length;
+}
+
+/** The spelling words that are blanks of these ladders. */
+export function wordsHeld(sheet: Sheet, puzzles: readonly SheetPuzzle[] = sheet.puzzles): string[] {
+  const blanks = new Set(puzzles.flatMap((puzzle) => blanksOf(sheet, puzzle)).map(fold));
+  return sheet.words.filter((word) => blanks.has(tilesOf(sheet, word)));
+}
+
+export function missingWords(sheet: Sheet): string[] {
+  const held = wordsHeld(sheet);
+  return sheet.words.filter((word) => !held.includes(word));
+}
+
+/** The clue that stands beside a word. An end has one only if a file gave it one. */
+export function clueOf(sheet: Sheet, puzzle: SheetPuzzle, word: string): Clue | undefined {
+  const own = puzzle.clues.find((clue) => clue.word === word);
+  if (own?.source !== "file" && !blanksOf(sheet, puzzle).includes(word)) return undefined;
+  return sheet.edits.find((clue) => clue.word === word) ?? own;
+}
+
+/** Empty if nothing prints. */
+export function printedClue(sheet: Sheet, puzzle: SheetPuzzle, word: string): string {
+  return (sheet.showClues && clueOf(sheet, puzzle, word)?.text.trim()) || "";
+}
+
+export function isShuffled({ shuffle, showClues }: Sheet): boolean {
+  return shuffle && showClues;
+}
+
+/** In the order of their own text, which tells nothing of the ladder's. */
+export function shuffledClues(sheet: Sheet, puzzle: SheetPuzzle): string[] {
+  const clues = blanksOf(sheet, puzzle).flatMap((word) => printedClue(sheet, puzzle, word) || []);
+  return unlike([...clues].sort(compareWords), clues);
+}
+
+/** The missing words, alphabetically. A ladder that could not be solved without them has them unasked. */
+export function wordBankOf(sheet: Sheet, puzzle: SheetPuzzle): string[] {
+  const blanks = blanksOf(sheet, puzzle);
+  const needed = sheet.showClues ? blanks.some((word) => !printedClue(sheet, puzzle, word)) : sheet.hideLast;
+  if (!sheet.wordBank && !needed) return [];
+  const sorted = [...blanks].sort((a, b) => compareWords(fold(a), fold(b)));
+  return unlike(sorted, blanks).map((word) => withSpelling(puzzle.spellings, word));
+}
+
+/** The items as they are listed, unless that is the answer's own order or its reverse. Two have no third order. */
+function unlike(listed: string[], answer: readonly string[]): string[] {
+  const tells = answer.length > 2 && [`${answer}`, `${[...answer].reverse()}`].includes(`${listed}`);
+  return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
+}
+
+/** A caption that names the hidden word is left out. */
+export function captionOf({ hideLast }: Sheet, { caption = "", ladder }: SheetPuzzle): string {
+  return hideLast && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
+}
+
+export function sharesMoves({ puzzles }: Sheet): boolean {
+  return puzzles.every(({ moves }) => `${moves}` === `${puzzles[0]!.moves}`);
 }
 
 /** The allowed move between two words as a teacher typed them, whatever their case. */
@@ -78,56 +161,15 @@ export function typedStep(from: string, to: string, moves: readonly Move[]): Ste
   return stepBetween(dotless(from), dotless(to), moves);
 }
 
-export function hasLegalSteps(ladder: readonly string[], moves: readonly Move[]): boolean {
+export function hasLegalSteps({ ladder, moves }: SheetPuzzle): boolean {
   return ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
 }
 
-/** A caption that names the hidden word is left out. */
-export function captionOf(
-  { caption = "", ladder }: Pick<SheetPuzzle, "caption" | "ladder">,
-  { hideLast }: SheetStyle,
-): string {
-  return hideLast && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
-}
-
-/** Its clue and, once it is `known`, its true spelling. */
-export function besideWord(
-  { clues, spellings }: Pick<SheetPuzzle, "clues" | "spellings">,
-  word: string,
-  known: boolean,
-): string {
-  return [known && spellingOf(spellings, word), clues.get(word)].filter(Boolean).join(": ");
-}
-
-/** The missing words, alphabetically. */
-export function wordBankOf(ladder: readonly string[], style: SheetStyle): readonly string[] {
-  const blanks = blanksOf(ladder, style);
-  return unlike(
-    [...blanks].sort((a, b) => compareWords(fold(a), fold(b))),
-    blanks,
+/** Refuses, before any work is done on it, a ladder that is far beyond mending. */
+export function checkLadderSize({ length }: readonly string[]): void {
+  if (length <= 4 * MAX_STEPS) return;
+  throw new WordLadderError(
+    "too-large",
+    `The ladder has ${length - 1} steps, and a page holds at most ${MAX_STEPS}. Split it.`,
   );
-}
-
-/** The words as they are listed, unless that is the answer's own order or its reverse. Two words have no third order. */
-export function unlike(listed: readonly string[], answer: readonly string[]): readonly string[] {
-  const tells = answer.length > 2 && [`${answer}`, `${[...answer].reverse()}`].includes(`${listed}`);
-  return tells ? [...listed.slice(1), ...listed.slice(0, 1)] : listed;
-}
-
-/** What a message calls a puzzle. */
-export function placeOf(puzzle: SheetPuzzle, index: number): string {
-  return puzzle.place ?? `Puzzle ${index + 1}`;
-}
-
-export function sharesMoves({ puzzles }: Pick<Sheet, "puzzles">): boolean {
-  return new Set(puzzles.map((puzzle) => puzzle.moves.join())).size === 1;
-}
-
-export function whyNotShuffled(
-  { ladder, moves }: Pick<SheetPuzzle, "ladder" | "moves">,
-  style: SheetStyle,
-): string | undefined {
-  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, moves) !== undefined;
-  if (!style.shuffle || hasOneOrder(ladder, areNeighbors, !style.hideLast)) return undefined;
-  return "The rungs fit together in more than one order, so their clues cannot be shuffled. Change a rung, or keep the clues in order.";
 }

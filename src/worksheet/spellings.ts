@@ -1,6 +1,8 @@
 // Where a language's tiles have no accents or capitals, a word's true spelling stands beside them.
 
 import { fold } from "../core/words/word.js";
+import { isTexts } from "./fields.js";
+import type { SheetPuzzle } from "./sheet.js";
 
 /** Pairs rather than an object, since "constructor" is a word. */
 export type Spellings = readonly (readonly [word: string, spelling: string])[];
@@ -17,17 +19,18 @@ export function withSpelling(spellings: Spellings | undefined, word: string): st
   return fold(spelling) === fold(word) ? spelling : `${word} (${spelling})`;
 }
 
-/** Of data that may be anything. */
-export function readSpellings(value: unknown): Spellings | undefined {
-  const isPair = (pair: unknown): boolean =>
-    Array.isArray(pair) && pair.length === 2 && pair.every((text) => typeof text === "string");
-  return Array.isArray(value) ? value.filter(isPair) : undefined;
+/** A word's true spelling, if it has one, and its clue. */
+export function spellingAndClue(spellings: Spellings | undefined, word: string, clue = ""): string {
+  return [spellingOf(spellings, word), clue].filter(Boolean).join(": ");
+}
+
+export function readSpellings(data: unknown): Spellings | undefined {
+  const isPair = (pair: unknown): boolean => isTexts(pair) && (pair as string[]).length === 2;
+  return Array.isArray(data) ? data.filter(isPair) : undefined;
 }
 
 /** A ladder as its maker typed it, in a language's letters. What they typed is its true spelling. */
-export function inLetters<
-  Puzzle extends { ladder: string[]; clues: ReadonlyMap<string, string>; spellings?: Spellings },
->(puzzle: Puzzle, toLetters: ToLetters): Puzzle {
+export function inLetters(puzzle: SheetPuzzle, toLetters: ToLetters): SheetPuzzle {
   const spellings = puzzle.ladder.flatMap((typed): Spellings => {
     const word = toLetters(typed);
     // A ladder in capitals says nothing about which words have one.
@@ -35,6 +38,6 @@ export function inLetters<
     const known = spelling === word ? spellingOf(puzzle.spellings, word) : spelling;
     return known ? [[word, known]] : [];
   });
-  const clues = new Map([...puzzle.clues].map(([word, clue]) => [toLetters(word), clue]));
+  const clues = puzzle.clues.map((clue) => ({ ...clue, word: toLetters(clue.word) }));
   return { ...puzzle, ladder: puzzle.ladder.map(toLetters), clues, spellings };
 }

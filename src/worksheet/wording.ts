@@ -1,24 +1,54 @@
-import type { Move } from "../core/words/moves.js";
-import type { Difficulty } from "../puzzle/difficulty.js";
-import type { Sheet, SheetPuzzle } from "./sheet.js";
+// The sentences of a sheet that depend on what it holds, in its language.
 
-/** All the text on a sheet that is not its maker's. The layout places it, and writes none. */
-export interface SheetWording {
-  name: string;
-  date: string;
-  startHere: string;
-  wordBank: string;
-  answerKey: string;
-  scanToPlay: string;
-  /** They must be true of every puzzle on the sheet. */
-  instructions(sheet: Omit<Sheet, "paper">): string;
-  puzzleNumber(number: number): string;
-  grade(difficulty: Difficulty): string;
-  rule(moves: readonly Move[]): string;
-  move(from: string, to: string, moves: readonly Move[]): string;
-  par(puzzle: SheetPuzzle): string;
-  /** Empty if there are none. */
-  otherAnswers(puzzle: SheetPuzzle): string;
-  credit(seed: string | undefined): string;
-  pageNumber(page: number, pages: number): string;
+import type { Move } from "../core/words/moves.js";
+import { lengthOf } from "../core/words/word.js";
+import { joinOrders } from "../languages/orders.js";
+import { capital, type SheetSentences } from "../languages/sentences.js";
+import { sheetSentences } from "../languages/sheet-sentences.js";
+import { isShuffled, type Sheet, type SheetPuzzle, sharesMoves, typedStep, wordBankOf } from "./sheet.js";
+
+export function titleOf({ title, language }: Sheet): string {
+  return title ?? sheetSentences(language).title;
+}
+
+/** They are true of every ladder on the sheet. */
+export function instructionsOf(sheet: Sheet): string {
+  const say = sheetSentences(sheet.language);
+  const banked = sheet.wordBank || sheet.puzzles.every((puzzle) => wordBankOf(sheet, puzzle).length > 0);
+  return [taskOf(sheet, say), say.accents, sheet.large && say.darkBox, banked && say.inBank]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function taskOf(sheet: Sheet, say: SheetSentences): string {
+  const moves = sharesMoves(sheet) ? sheet.puzzles[0]?.moves : undefined;
+  const how = moves ? joinOrders(moves, say) : say.useNamedMove;
+  if (isShuffled(sheet)) return say.shuffled(how);
+  return sheet.showClues
+    ? say.clued(moves?.length === 1 ? how : say.makeShownMove)
+    : say.unclued(how, !sheet.hideLast);
+}
+
+export function ruleOf(moves: readonly Move[], say: SheetSentences): string {
+  return capital(joinOrders(moves, say));
+}
+
+/** What to do to get the word at this place. */
+export function orderAt({ ladder, moves }: SheetPuzzle, at: number, say: SheetSentences): string {
+  if (at === 0) return say.startHere;
+  const [from, to] = [ladder[at - 1]!, ladder[at]!];
+  if (lengthOf(from) === lengthOf(to)) return ruleOf([typedStep(from, to, moves)!.move], say);
+  return lengthOf(to) > lengthOf(from) ? say.addLetter : say.removeLetter;
+}
+
+/** Par is a promise that nothing is shorter. Where that is not known, they are just steps. */
+export function parOf({ par, ladder }: SheetPuzzle, say: SheetSentences): string {
+  return par === undefined ? say.steps(ladder.length - 1) : say.par(say.steps(par));
+}
+
+/** Empty if there are none. */
+export function otherAnswersOf({ par, otherAnswers }: SheetPuzzle, say: SheetSentences): string {
+  if (otherAnswers === undefined) return say.mayBeOthers;
+  if (!otherAnswers) return "";
+  return par === undefined ? say.shorterOthers : say.others;
 }

@@ -159,7 +159,7 @@ describe("puzzles", () => {
   test("generate prints what there is, and says what to loosen", async () => {
     const { status, stdout, stderr } = await run("generate --count 5 --dict - --steps 3 --json", LIST);
     expect([status, jsonLines(stdout).length]).toEqual([1, 1]);
-    expect(stderr).toContain("change --steps");
+    expect(stderr).toContain("Found only 1 fair puzzle, not 5");
   });
 
   test("generate names the words that it cannot place, and makes the rest", async () => {
@@ -174,25 +174,32 @@ describe("puzzles", () => {
     );
     expect([status, ...stderr.match(/Could not.*/g)]).toEqual([
       1,
-      "Could not place friend: no word is one move from it. Try --moves change,add-remove.",
-      "Could not place because: no word is one move from it.",
+      'Could not place "friend": no word here is one move from it. Try --moves change,add-remove.',
+      'Could not place "because": no word here is one move from it.',
     ]);
   });
 
   test.each([
-    ["--from cold --to cord", "takes 1 step. Choose ends that are farther apart, or add --chain"],
-    ["--from cold --to warm --steps 6", "takes 4 steps. Use --steps 4"],
-    ["--from cold --to warm --difficulty hard", "is easy. Use --difficulty easy"],
-    ["--from cold --to warm --unique", "shortest ladders. Drop --unique"],
-    ["--from cat --to pen --theme animals", "This theme does not hold pen"],
-    ["--from cat --length 12 --chain --moves change,add-remove", "try another --length"],
-    ["--from cold --to evil --vocabulary kids --chain", "no ladder from cold to evil"],
+    ["--from cold --to cord", "takes 1 step. Try --chain"],
+    ["--from cold --to warm --steps 6", "takes 4 steps. Try --steps 4"],
+    ["--from cold --to warm --difficulty hard", "is easy. Try --difficulty easy"],
+    ["--from cold --to warm --unique", "shortest ladders. Try without --unique"],
+    ["--from cat --to pen --theme animals", 'This theme does not hold "pen"'],
+    ["--from cat --length 12 --chain --moves change,add-remove", "or --length 4"],
+    ["--from cold --to evil --vocabulary kids --chain", 'no ladder from "cold" to "evil"'],
   ])("generate %s says why not", async (args, reason) => {
     expect(await run(`generate ${args}`)).toMatchObject({
       status: 1,
       stdout: "",
       stderr: expect.stringContaining(reason),
     });
+  });
+
+  test.each([
+    ["--from cat --to dog --chain --steps 2", "--steps could not be met here, and gave way to 3 steps."],
+    ["--from cold --to warm --avoid cord,corm,wold", "uses a word from --avoid needs only 4 steps."],
+  ])("generate %s gives a ladder, with a note", async (args, note) => {
+    expect(await run(`generate ${args}`)).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });
   });
 
   test("words lists a lesson", async () => {

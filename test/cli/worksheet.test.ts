@@ -64,7 +64,9 @@ test("ten spelling words are all written by the pupil", async () => {
 test("an unfair pair is refused for the true reason, and printed as a chain", async () => {
   expect(await worksheet("--from head --to tail --seed a --out a.pdf")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^From head to tail is not a fair .*rare words? \(.*teil\). Add --chain/),
+    stderr: expect.stringMatching(
+      /^From "head" to "tail" is not a fair .*rare words? \(.*teil\). Try --chain/,
+    ),
   });
   expect((await worksheet("--from head --to tail --chain --out a.pdf")).status).toBe(0);
   expect((await pages()).at(-1)!.text).toMatch(/1\. head( → \w+){5,7} → tail word-ladder/);
@@ -80,7 +82,7 @@ test("prints a teacher's file, and reports the rung with no clue", async () => {
     "--out",
     out,
   ]);
-  expect([status, stderr]).toEqual([0, expect.stringContaining("Line 7 has no clue for zob.")]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('Line 7: There is no clue for "zob"')]);
   const text = (await pages()).map((page) => page.text).join(" ");
   for (const typed of [
     "Неделя 3",
@@ -128,7 +130,6 @@ test.each([
   ["--out a.pdf --paper a5", "a4 or letter"],
   ["--out a.pdf --count 501", "from 1 to 500"],
   ["--out a.pdf --no-clues --shuffle", "do not go together"],
-  ["--out a.pdf --no-clues --hide-last", "Add --word-bank"],
   ["--out a.pdf --steps 27", "at most 26 steps"],
   ["--out a.pdf --puzzles - --count 3", "--puzzles and --count do not go together"],
   ["--out a.pdf --puzzles - --moves swap", "--puzzles and --moves do not go together"],
@@ -149,9 +150,45 @@ test("an .html sheet is one small file whose source shows no answer and no text 
   expect(Buffer.byteLength(page)).toBeLessThan(40_000);
   expect(page).not.toMatch(/\bcord\b|Thin rope|<i>|(src|href)="(?!data:)/);
   const { sheet } = unpackSheet(/data-sheet="(.+?)"/.exec(page)[1]);
-  expect([sheet.title, sheet.puzzles[0].clues.get("cord")]).toEqual(["<i>Week", "</script><b>Thin rope"]);
-  expect(await worksheet("--no-clues --out b.html")).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("--word-bank"),
+  expect([sheet.title, sheet.puzzles[0].clues[1].text]).toEqual(["<i>Week", "</script><b>Thin rope"]);
+});
+
+test.each([
+  ["--no-clues --out a.html", "each ladder has a word bank"],
+  ["--no-clues --hide-last --out a.pdf", "each ladder has a word bank"],
+  ["--large --paper a4 --out a.html", "ignores --paper and --large"],
+])("%s says what it did", async (args, note) => {
+  expect(await worksheet(args)).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });
+});
+
+test.each([
+  ["Week one", "If this line is a title, put #"],
+  ["cat dog", "dog changes 3 letters"],
+  ['{"ladder": ["cat", "dog"]}', "dog changes 3 letters of cat"],
+  ['{"ladder": ["cat", "Cat"]}', "twice in a row"],
+  ['{"ladder": ["cat", "cart"]}', '"moves": \\["change","add-remove"\\]'],
+  ["bat cat hat mat", "more than one order"],
+])("refuses the line %s, in print and on a page, but keeps it in a file", async (line, message) => {
+  const write = (name) => worksheet(`--puzzles - --shuffle --out ${name}`, `cat cot dot\n\n${line}`);
+  const stderr = expect.stringMatching(new RegExp(`^Standard input: Line 3: .*${message}`));
+  for (const name of ["a.pdf", "a.html"]) expect(await write(name)).toMatchObject({ status: 2, stderr });
+  expect([(await write("a.jsonl")).status, readdirSync(folder)]).toEqual([0, ["a.jsonl"]]);
+});
+
+test("a .jsonl sheet prints as it would have, with the same warnings and status; flags override it", async () => {
+  const request = "--include ship,shop,wold,because --shuffle --large --title Week --paper letter --seed a";
+  const direct = await worksheet(`${request} --out b.pdf`);
+  await worksheet(`${request} --out a.jsonl`);
+  const saved = await worksheet("--puzzles a.jsonl --out a.pdf");
+  expect(readFileSync(out).equals(readFileSync(join(folder, "b.pdf")))).toBe(true);
+  for (const { status, stderr } of [direct, saved])
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/Could not place "because".*WordNet.*"wold"/s),
+    ]);
+  await worksheet("--puzzles a.jsonl --out a.pdf --force --title Other --no-clues");
+  expect((await pages())[0]).toMatchObject({
+    width: 612,
+    text: expect.stringMatching(/^Other Name Date Get from/),
   });
 });

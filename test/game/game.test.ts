@@ -110,6 +110,15 @@ describe("whoever strays at both ends, stores, restores and then obeys hints, wi
   });
 });
 
+test("an avoided word cannot be played, at either end", () => {
+  const { game } = startGame(four, "cold", "warm", { avoid: ["cord", "ward"] });
+  expect(["cord", "Ward", "bold"].map((word) => playWord(four, game, word).reason)).toEqual([
+    "avoided",
+    "avoided",
+    undefined,
+  ]);
+});
+
 test("a word goes on the end that it fits, and on the top if it fits both", () => {
   expect(viewGame(played("cold", "warm", "ward cord card"))).toEqual({
     status: "won",

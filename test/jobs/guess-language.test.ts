@@ -5,12 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { createLexicon } from "../../src/index.js";
-import { makeSheet } from "../../src/jobs/sheet/make-sheet.js";
-import { openPuzzleFile } from "../../src/jobs/sheet/open-puzzle-file.js";
 import { solveLadder } from "../../src/jobs/solve/solve.js";
 import { WordSource } from "../../src/jobs/words/word-source.js";
 import { run } from "../support/cli.js";
 import { readPdf } from "../support/pdf.js";
+import { dealt, opened } from "../support/sheets.js";
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-languages-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,22 +34,20 @@ test("a ladder in a puzzle file gets English clues only if it looks English, and
     .map((ladder) => JSON.stringify({ ladder: ladder.split(" "), clues: { pin: "Insignia" } }))
     .join("\n");
   const { stderr } = await run("worksheet --puzzles - --out a.pdf", { cwd: folder, input });
-  expect(stderr).toContain("English clues were added for fin, sin, son. If a ladder is in another language");
+  expect(stderr).toContain('English clues were added for "fin", "sin", "son". If a ladder is in another');
   expect(stderr).toContain("Line 2 does not look English");
-  expect(stderr).toContain("Line 2 has no clue for main.");
+  expect(stderr).toContain('Line 2: There is no clue for "main"');
   const [page] = await readPdf(readFileSync(join(folder, "a.pdf")));
   expect([page.text.includes("Insignia"), page.text.includes(MAIN)]).toEqual([true, false]);
 });
 
 test("English words do not beat a ladder of another language", async () => {
-  const { puzzles } = await openPuzzleFile(new WordSource(), '{"ladder": ["bain", "bais", "mais", "mail"]}', {
-    showClues: false,
-  });
-  expect(puzzles).toMatchObject([{ par: undefined, otherAnswers: undefined }]);
+  const { sheet } = await opened('{"ladder": ["bain", "bais", "mais", "mail"]}', { showClues: false });
+  expect(sheet.puzzles.map(({ par, otherAnswers }) => [par, otherAnswers])).toEqual([[undefined, undefined]]);
 });
 
 test("names do not make a ladder foreign, and a guess is told only where it is in doubt", async () => {
-  const open = (text, showClues = true) => openPuzzleFile(new WordSource(), text, { showClues });
+  const open = (text, showClues = true) => opened(text, { showClues });
   expect(await open("Jim dim Tim")).toMatchObject({ foreign: [], assumed: ["dim"] });
   expect(await open("pan pin fin sin son sol", false)).toMatchObject({ assumed: [] });
   expect(await open("cold cord card ward warm\ncat cot dot dog\nhit hot hop top")).toMatchObject({
@@ -78,10 +75,6 @@ test("jobs take their words and clues from the source's language alone", async (
     clues: await clues(),
   });
   const source = new WordSource({ vocabulary: "all" }, french);
-  const { puzzles } = await makeSheet(
-    source,
-    { ...request, seed: "a", minSteps: 2, count: 1 },
-    { showClues: true },
-  );
-  expect(puzzles).toMatchObject([{ clues: await clues(), par: 2 }]);
+  const { puzzles } = await dealt(source, { ...request, minSteps: 2, count: 1 });
+  expect(puzzles).toMatchObject([{ clues: [{ word: "main", text: "Elle a cinq doigts" }], par: 2 }]);
 });

@@ -81,6 +81,8 @@ describe("written clues", () => {
   it.each<[string, (clue: Clue) => boolean]>([
     ["have at most 70 characters", ([, clue]) => clue.length > 70],
     ["start with a capital or a blank", ([, clue]) => !/^"?'?([A-Z]|___)/.test(clue)],
+    // The word that it rhymes with is very often the next rung.
+    ["point to no other word by its sound", ([, clue]) => /rhym\w* with/i.test(clue)],
     ["have no final full stop", ([, clue]) => /\."?$/.test(clue)],
     ["are plain text with single spaces", ([, clue]) => !/^[!-~]+( [!-~]+)*$/.test(clue)],
     ["never give their word away", leaks],

@@ -8,7 +8,7 @@ import { foldLetters, loadLanguage, loadLanguageClues, loadLanguageSpellings } f
 import { dataLines } from "../../scripts/generated.js";
 import { editsOf } from "../../scripts/languages/tables.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../src/languages/codes.js";
-import { sheetSentences } from "../../src/messages/in-language.js";
+import { sheetSentences } from "../../src/languages/sheet-sentences.js";
 import { jsonLines, run } from "../support/cli.js";
 import { readPdf, squeezed } from "../support/pdf.js";
 import { oneMove, Reference } from "../support/reference.js";
@@ -192,7 +192,7 @@ test("a teacher's own spelling stands in the key, and gets no clue of another wo
   );
   expect(squeezed(text)).toContain(squeezed(clues.get("llego")));
   expect(squeezed(text)).toContain("llevo(llevó)");
-  expect(stderr).toBe("Line 3 has no clue for cañá.\nWrote 3 puzzles and a key to sheet.pdf.\n");
+  expect(stderr).toMatch(/^Line 3: There is no clue for "cañá", .*\nWrote 3 puzzles/);
 });
 
 test("the library refuses what a language lacks, and options that it does not know", async () => {

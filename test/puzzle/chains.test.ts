@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadEnglish } from "../../src/english.js";
 import { chains, createLexicon } from "../../src/index.js";
-import { makePuzzles } from "../../src/jobs/make/make-puzzles.js";
 import { WordSource } from "../../src/jobs/words/word-source.js";
+import { newSheet } from "../../src/worksheet/sheet.js";
 import { denseWorld, SEEDED, smallWorld } from "../support/arbitraries.js";
 import { made, repeated } from "../support/batches.js";
-import { letters, normal, oneMove, Reference } from "../support/reference.js";
+import { letters, normal, oneMove, ordersOf, Reference } from "../support/reference.js";
 
 const kids = await loadEnglish({ vocabulary: "kids", lengths: [2, 3, 4, 5, 6] });
 const range = fc
@@ -160,6 +160,37 @@ describe("a good chain", () => {
     }
   });
 
+  test("takes the more familiar of two ways", () => {
+    // Both ways are plain rungs: the most frequent third are other words.
+    const frequencies = { cot: 900, dat: 1, cat: 50, dot: 50, xxx: 1e3, yyy: 1e3, zzz: 1e3 };
+    const lexicon = createLexicon(
+      Object.entries(frequencies).map(([word, frequency]) => ({ word, frequency })),
+    );
+    const request = { from: "cat", to: "dot", minSteps: 2, maxSteps: 2 };
+    const rungs = [..."abcdefghijkl"].map(
+      (seed) => first(chains(lexicon, { ...request, seed }), 1)[0].ladder[1],
+    );
+    expect(new Set(rungs)).toEqual(new Set(["cot"]));
+  });
+
+  test("seldom goes round in a circle", () => {
+    const shortcuts = first(chains(kids, { seed: "a", length: 3 }), 20).flatMap(({ ladder }) =>
+      ladder.flatMap((word, i) => ladder.slice(i + 2).filter((later) => oneMove(word, later))),
+    );
+    expect(shortcuts.length).toBeLessThan(3);
+  });
+
+  test.each([true, false])(
+    "has one order if its clues are to be shuffled (last word hidden: %s)",
+    async (hideLast) => {
+      const sheet = newSheet({ shuffle: true, hideLast });
+      for (const request of [{ phonics: "short-a" }, { to: "cat", include: ["bat", "hat", "mat", "pig"] }]) {
+        const { ladders } = await made(source, { ...request, count: 10 }, { sheet });
+        expect(ladders.map((ladder) => ordersOf(ladder, !hideLast))).toEqual(Array(10).fill(1));
+      }
+    },
+  );
+
   test("five short-a chains of 6 steps share no word, whatever the seed", async () => {
     for (let seed = 0; seed < 10; seed++) {
       const { ladders } = await made(new WordSource(), {
@@ -200,11 +231,15 @@ describe("a maker's words", () => {
   });
 
   test("are placed on a shuffled sheet even where a shortcut cannot be avoided", async () => {
-    const request = { seed: "a", include: ["shed"] };
-    const batch = await makePuzzles(source.withVocabulary("kids"), request, {
-      oneOrder: { lastShown: true },
-    });
-    expect(batch.unplaced).toEqual([]);
+    const sheet = newSheet({ shuffle: true });
+    expect((await made(source, { include: ["shed"], vocabulary: "kids" }, { sheet })).unplaced).toEqual([]);
+  });
+
+  test("take the fewest chains that any trial finds", () => {
+    // Some trials fit these in two chains, and others need three.
+    const include = "bat bed big bug cap cot cup dig dog".split(" ");
+    const counts = [..."abcdefghij"].map((seed) => [...chains(kids, { seed, include })].length);
+    expect(counts.filter((count) => count === 2).length).toBeGreaterThan(7);
   });
 
   test("are named if a count leaves them no room, and a larger count is made up", async () => {

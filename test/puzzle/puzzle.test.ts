@@ -5,9 +5,11 @@ import { loadEnglish } from "../../src/english.js";
 import { localDay } from "../../src/game/daily.js";
 import { check, createLexicon, generate, hint, solve } from "../../src/index.js";
 import { dailyOn } from "../../src/jobs/play/daily.js";
+import { WordSource } from "../../src/jobs/words/word-source.js";
 import { englishBasics } from "../../src/languages/english/basics.js";
 import { fewestMoves } from "../../src/puzzle/difficulty.js";
 import { denseWorld, moves, SEEDED, smallWorld } from "../support/arbitraries.js";
+import { made } from "../support/batches.js";
 import { letters, normal, oneMove, Reference } from "../support/reference.js";
 
 const lengths = [3, 4, 5];
@@ -80,7 +82,9 @@ describe("generate", () => {
       ({ entries, from, rules }, unique, forwards) => {
         const vocabulary = entries.filter((_, i) => i % 4 > 0);
         const fixed = normal(from);
-        const [narrow, wide] = [vocabulary, entries].map((words) => new Reference(words, rules).reach(fixed));
+        const narrow = new Reference(vocabulary, rules).reach(fixed);
+        // A solver may never see the avoided words.
+        const wide = new Reference(entries, { moves: rules.moves }).reach(fixed);
         const length = letters(fixed).length;
         const fair = [...narrow.keys()].filter((end) => {
           const { steps, count } = wide.get(end);
@@ -98,6 +102,16 @@ describe("generate", () => {
     );
     fc.assert(property, { ...SEEDED, numRuns: 80 });
   });
+
+  test.each([{}, { theme: "animals", length: 4 }])(
+    "no avoided word beats a puzzle of %j",
+    async (request) => {
+      const avoid = [...kids].filter((_, i) => i % 5 === 0);
+      const { puzzles } = await made(new WordSource(), { ...request, avoid, count: 20 });
+      expect(puzzles).toHaveLength(20);
+      for (const { from, to, steps } of puzzles) expect(english.reach(from, to).get(to).steps).toBe(steps);
+    },
+  );
 
   test("the fewest moves are exact, or a lower bound with swap alone", () => {
     const strings = [""];

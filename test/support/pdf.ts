@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { getDocumentProxy } from "unpdf";
 
 export interface Page {
@@ -10,12 +8,6 @@ export interface Page {
   /** The runs, joined by spaces. */
   text: string;
 }
-
-function font(name: string): Uint8Array {
-  return new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}`)));
-}
-
-export const FONTS = { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") };
 
 export async function readPdf(bytes: Uint8Array): Promise<Page[]> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes));

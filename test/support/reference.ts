@@ -121,3 +121,15 @@ export class Reference {
     return prefer === "alphabetical" ? pool[0] : pool.toSorted((a, b) => this.rarity(a) - this.rarity(b))[0];
   }
 }
+
+/** The ways to order a ladder's rungs, and its last word too unless that is shown. */
+export function ordersOf(ladder, lastShown, moves = ["change"]) {
+  const count = (word, left) =>
+    left.length === 0
+      ? Number(!lastShown || oneMove(word, ladder.at(-1), moves))
+      : left.reduce(
+          (sum, next, i) => sum + (oneMove(word, next, moves) ? count(next, left.toSpliced(i, 1)) : 0),
+          0,
+        );
+  return count(ladder[0], ladder.slice(1, lastShown ? -1 : undefined));
+}

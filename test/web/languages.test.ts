@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { loadLanguage } from "../../dist/languages.js";
 import { createLexicon, solve } from "../../src/index.js";
 import { LANGUAGE_CODES, LANGUAGES } from "../../src/languages/codes.js";
-import { sheetSentences } from "../../src/messages/in-language.js";
+import { sheetSentences } from "../../src/languages/sheet-sentences.js";
 import { loadPlaySentences } from "../../src/messages/play-in-language.js";
 import { packSheet } from "../../src/worksheet/page/packed-sheet.js";
+import { newSheet } from "../../src/worksheet/sheet.js";
+import { puzzle } from "../support/sheets.js";
 import {
   button,
   downloaded,
@@ -117,8 +119,9 @@ test("each language has its own sheets, and its PDF, page and file keep the lang
   await choose(page, "es");
   await sees(page, "Escaleras de palabras");
   await sees(page, "6 puzzles");
-  await page.getByLabel("Type a ladder of your own").fill("pasa pasó piso");
-  await button(page, "Add").click();
+  await page.getByLabel("Design one myself").check();
+  await page.getByLabel("Type a ladder").fill("pasa pasó piso");
+  await button(page, "Add to these").click();
   await sees(page, "7. pasa to piso");
   expect(await downloadText(page)).toMatch(/Nombre.*Soluciones.*paso\(pasó\)/s);
 
@@ -134,15 +137,9 @@ test("each language has its own sheets, and its PDF, page and file keep the lang
 });
 
 test("the pupils' page is in the sheet's language, and takes a word with its accent or without", async () => {
-  const puzzle = {
-    ladder: ["pasa", "paso", "piso", "pino"],
-    moves: ["change"],
-    clues: new Map(),
-    spellings: [["paso", "pasó"]],
-  };
-  const page = await visit(
-    `pupils.html#${packSheet({ title: "Hoja", language: "es", showClues: true, puzzles: [puzzle] })}`,
-  );
+  const puzzles = [puzzle("pasa paso piso pino", { spellings: [["paso", "pasó"]] })];
+  const page = await visit(`pupils.html#${packSheet(newSheet({ language: "es", puzzles }))}`);
+  await sees(page, "paso (pasó), piso");
   await sees(page, sheetSentences("es").accents);
   await button(page, "ñ").waitFor();
   await page.keyboard.type("pasó");

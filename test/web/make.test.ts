@@ -27,6 +27,8 @@ const laddersOn = (page) =>
 const expectLadders = (page, ladders) => expect.poll(() => laddersOn(page), PATIENT).toEqual(ladders);
 const rung = (page, word) => page.getByRole("button", { name: new RegExp(`^Change ${word} in`) });
 
+const startFrom = (page, name) => page.getByRole("radio", { name }).check();
+
 async function firstVisit(options) {
   const page = await visit("#/make", options);
   await sees(page, "6 puzzles");
@@ -38,9 +40,11 @@ async function typing(...ladders) {
   const page = await firstVisit();
   await page.getByText("My sheets").click();
   await button(page, "New sheet").click();
+  await startFrom(page, "Design one myself");
   for (const [i, ladder] of ladders.entries()) {
+    await expect.poll(() => page.getByLabel("Type a ladder").inputValue()).toBe("");
     await page.getByLabel("Type a ladder").fill(ladder);
-    await button(page, "Add").click();
+    await page.keyboard.press("Enter");
     await page.locator(".puzzle").nth(i).waitFor();
   }
   return page;
@@ -66,27 +70,28 @@ async function expectPdfAsPreview(page) {
 
 test("spelling words become a sheet; a rung is edited and undone; and the PDF is the preview, also after a reload and with two tabs", async () => {
   const page = await firstVisit();
-  await page.getByLabel("Start from").selectOption("spelling");
+  await startFrom(page, "spelling");
   await page.getByLabel("Your words").fill("1. ship\n2. Shop, because");
   await page
     .getByLabel("Add from a file")
     .setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer: Buffer.from("word\nfish\ndish\n") });
   await expect.poll(() => page.getByLabel("Your words").inputValue(), PATIENT).toContain("dish");
   await button(page, "Make new puzzles").click();
-  await expectInSight(page.getByText("Could not place because"));
+  await expectInSight(page.getByText('Could not place "because"'));
   const made = await laddersOn(page);
   for (const word of ["ship", "shop", "fish", "dish"]) expect(made.join()).toContain(` ${word} `);
 
   await rung(page, "fish").click();
   await page.getByLabel("Your own word").fill("zish");
   await button(page, "Use it").click();
-  await sees(page, "We do not know the word zish");
+  await sees(page, 'We do not know the word "zish"');
   await expectAccessible(page);
   await button(page, "Undo").click();
   await expectLadders(page, made);
   await page.getByLabel(/^Clue for ship/).fill("<b>Ελένη's</b> own clue");
   await page.reload();
   await expectLadders(page, made);
+  await sees(page, 'Could not place "because"');
   await expectPdfAsPreview(page);
 
   const other = await page.context().newPage();
@@ -147,7 +152,7 @@ test("an edited clue is marked, prints only where its word is a blank, and can b
   expect(await box.inputValue()).toBe("A Baby bed");
   await box.fill("梯");
   await page.getByLabel(/^Clue for hot/).fill("🔥");
-  expect(await page.locator(".clue .fault").allTextContents()).toEqual([
+  expect(await page.getByRole("alert").allTextContents()).toEqual([
     expect.stringContaining("梯"),
     expect.stringContaining("🔥"),
   ]);
@@ -159,13 +164,14 @@ test("an edited clue is marked, prints only where its word is a blank, and can b
   page.on("download", (download) => names.push(download.suggestedFilename()));
   await button(page, "Download PDF").dblclick();
   await button(page, "Save as a file").click();
-  await expect.poll(() => names, PATIENT).toEqual(["word-ladders-2.pdf", "word-ladders-2.jsonl"]);
+  await expect.poll(() => names, PATIENT).toEqual(["word-ladders.pdf", "word-ladders.jsonl"]);
 });
 
 test("making new puzzles by Enter can be undone, a reroll brings nothing back, and a job that is left is not lost", async () => {
   const page = await firstVisit();
   const first = await laddersOn(page);
   await page.getByLabel("Number of puzzles").fill("2");
+  await expectInSight(page.getByText("not from your new choices"));
   await page.getByLabel("Number of puzzles").press("Enter");
   await link(page, "Solve").click();
   await link(page, "Make").click();
@@ -184,19 +190,27 @@ test("making new puzzles by Enter can be undone, a reroll brings nothing back, a
 test("it starts from a lesson, a theme, two words or an own list, with steps, moves and the layout options", async () => {
   const page = await firstVisit();
   async function make(start, fill, pattern) {
-    await page.getByLabel("Start from").selectOption(start);
+    await startFrom(page, start);
     await fill();
     await button(page, "Make new puzzles").click();
     await expect.poll(async () => (await laddersOn(page))[0], PATIENT).toMatch(pattern);
   }
   await page.getByText("Steps and moves").click();
   await page.getByLabel("Steps", { exact: true }).selectOption("5");
-  await make("phonics", () => page.getByLabel("Lesson").selectOption("short-i"), /^(\w?i\w ?){6}$/);
+  await make(
+    "phonics",
+    () => page.getByLabel("Lesson", { exact: true }).selectOption("short-i"),
+    /^(\w?i\w ?){6}$/,
+  );
   await page.getByLabel("Steps", { exact: true }).selectOption("");
-  await make("theme", () => page.getByLabel("Theme").selectOption("opposites"), /^(?!(\w?i\w ?){6}$)/);
+  await make(
+    "theme",
+    () => page.getByLabel("Theme", { exact: true }).selectOption("opposites"),
+    /^(?!(\w?i\w ?){6}$)/,
+  );
   await page.getByLabel("Add or remove a letter").check();
   await make(
-    "ends",
+    "Two words",
     async () => {
       await page.getByLabel("From", { exact: true }).fill("Cat");
       await page.getByLabel("To", { exact: true }).fill("horse");
@@ -229,11 +243,14 @@ test("a sheet is saved as a file and opens as a new one; a deleted sheet comes b
   const { name, path } = await downloaded(page, "Save as a file");
   await button(page, "Delete this one").click();
   await expectLadders(page, []);
+  await expectInSight(page.getByText("Deleted “Week 2”, with 1 ladder."));
   await button(page, "Undo").click();
   await page
     .getByLabel("Open a file")
     .setInputFiles({ name, mimeType: "text/plain", buffer: readFileSync(path) });
-  await expect.poll(() => page.getByRole("button", { name: "Week 2 1 ladder" }).count(), PATIENT).toBe(2);
+  await expect
+    .poll(() => page.getByRole("button", { name: "Week 2 English · 1 ladder" }).count(), PATIENT)
+    .toBe(2);
   expect(await clues()).toEqual(["Hop along", "A big boat", "Where we buy bread"]);
   await sees(page, "Word bank: ship, shop");
   await page
@@ -254,18 +271,19 @@ test("a download waits for the puzzles asked for before it, and adult clues are 
   await page.getByLabel("Number of puzzles").fill("40");
   await button(page, "Make new puzzles").click();
   expect(await downloadText(page)).toContain("40.");
+  await startFrom(page, "Design one myself");
   await page.getByLabel("Type a ladder").fill("woad wold weld");
-  await button(page, "Add").click();
+  await button(page, "Add to these").click();
   await sees(page, "from WordNet, a dictionary for adults");
 });
 
 test("a reroll keeps the spelling words after the form has moved on, and an undo on another sheet says so", async () => {
   const page = await firstVisit();
-  await page.getByLabel("Start from").selectOption("spelling");
+  await startFrom(page, "spelling");
   await page.getByLabel("Your words").fill("ship shop");
   await button(page, "Make new puzzles").click();
   await sees(page, /^1 puzzle$/);
-  await page.getByLabel("Start from").selectOption("theme");
+  await startFrom(page, "theme");
   await button(page, "Add to these").click();
   await sees(page, "7 puzzles");
   const [before] = await laddersOn(page);
@@ -275,7 +293,38 @@ test("a reroll keeps the spelling words after the form has moved on, and an undo
   await page.getByText("My sheets").click();
   await button(page, "New sheet").click();
   await page.getByLabel("Title").fill("Other");
-  await button(page, "Word Ladders 7 ladders").click();
+  await page.getByRole("button", { name: "7 ladders" }).click();
   await button(page, "Undo").click();
-  await expectInSight(page.getByText("Undid the title on another sheet"));
+  await expectInSight(page.getByText("Undid “Title” on another sheet"));
+});
+
+test("each sheet keeps its own word list through a reload, and rerolls from it", async () => {
+  const page = await firstVisit();
+  await startFrom(page, "My own word list");
+  for (const [title, letters] of [
+    ["Greek", "αβγ"],
+    ["Russian", "абв"],
+  ]) {
+    const words = [...letters].flatMap((a) =>
+      [...letters].flatMap((b) => [...letters].map((c) => a + b + c)),
+    );
+    await page.getByLabel("Paste words").fill(words.join(" "));
+    await button(page, "Use these words").click();
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector(".report")?.textContent), PATIENT)
+      .toContain("Read 27");
+    await page.getByLabel("Number of puzzles").fill("1");
+    await button(page, "Make new puzzles").click();
+    await expect
+      .poll(async () => (await laddersOn(page)).join(), PATIENT)
+      .toMatch(new RegExp(`^[${letters} ]+$`));
+    await page.getByLabel("Title").fill(title);
+  }
+  await page.reload();
+  await page.getByText("My sheets").first().click();
+  await page.getByRole("button", { name: /^Greek/ }).click();
+  const before = await laddersOn(page);
+  await button(page, "Reroll puzzle 1").click();
+  await expect.poll(() => laddersOn(page), PATIENT).not.toEqual(before);
+  expect((await laddersOn(page)).join()).toMatch(/^[αβγ ]+$/);
 });

@@ -72,6 +72,7 @@ export async function openWebKit(home) {
         await call(`${await element(xpath)}/click`, {});
       },
       type: async (xpath, text) => call(`${await element(xpath)}/value`, { text }),
+      resize: (width, height) => call(`${session}/window/rect`, { width, height }),
       close: () => call(session, undefined, "DELETE").finally(stop),
     };
   } catch (error) {
@@ -116,6 +117,7 @@ export async function openFirefox(home) {
     evaluate: (code) => page.evaluate(code),
     click: (xpath) => page.click(`xpath/${xpath}`),
     type: (xpath, text) => page.type(`xpath/${xpath}`, text),
+    resize: (width, height) => page.setViewport({ width, height }),
     close: () => browser.close(),
   };
 }

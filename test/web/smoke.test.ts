@@ -65,22 +65,26 @@ describe.each([
   test("Make edits a rung, shows a long clue whole, and exports a page that plays from disk", async () => {
     await page.click('//summary[contains(., "My sheets")]');
     await page.click(button("New sheet"));
+    await page.click('//label[contains(., "Design one myself")]/input');
     await page.type('//label[contains(., "Type a ladder")]/input', "cat cot dot dog");
-    await page.click(button("Add"));
+    await page.click(button("Start with this ladder"));
     await sees("1. cat to dog");
     await page.click('//button[@aria-label="Change dot in puzzle 1"]');
     await sees("Fits between cot and dog");
     await page.click(button("cog"));
     await sees("COG");
     await page.type("//article//textarea", " and a long tail".repeat(12));
-    expect(
-      await page.evaluate(
-        '[...document.querySelectorAll(".clue textarea")].map((box) => box.scrollHeight <= box.clientHeight + 1)',
-      ),
-    ).toEqual([true, true]);
+    // As when a tablet is turned.
+    for (const width of [1000, 500, 1000]) {
+      await page.resize(width, 700);
+      const boxes = '[...document.querySelectorAll(".clue textarea")]';
+      const spare = `${boxes}.map((box) => box.scrollHeight <= box.clientHeight + 1)`;
+      await expect.poll(() => page.evaluate("innerWidth")).toBeCloseTo(width, -2);
+      expect(await page.evaluate(spare)).toEqual([true, true]);
+    }
     await page.click('//summary[contains(., "For a tablet")]');
     await page.click(button("Download page for pupils"));
-    const file = join(home, "word-ladders-2.html");
+    const file = join(home, "word-ladders.html");
     await vi.waitFor(() => expect(readFileSync(file, "utf8")).toContain("</html>"), PATIENT);
     for (const address of [
       pathToFileURL(file).href,

@@ -8,7 +8,7 @@ import { englishBasics } from "../../src/languages/english/basics.js";
 import type { LanguageBasics } from "../../src/languages/language.js";
 import type { PlaySentences } from "../../src/languages/sentences.js";
 import { ENGLISH_PLAY, loadPlaySentences } from "../../src/messages/play-in-language.js";
-import { load, oneOf, save } from "./storage.js";
+import { load, save } from "./storage.js";
 
 export interface Speaking {
   language: LanguageBasics;
@@ -23,7 +23,7 @@ export const SpeakingContext = createContext(ENGLISH);
 export const useSpeaking = (): Speaking => useContext(SpeakingContext);
 
 const readChoice = ({ code }: Record<string, unknown>): { code: LanguageCode } => ({
-  code: oneOf(code, LANGUAGE_CODES, "en"),
+  code: LANGUAGE_CODES.find((known) => known === code) ?? "en",
 });
 
 export const storedLanguage = (): LanguageCode | undefined => load(KEY, readChoice)?.code;

@@ -1,44 +1,36 @@
 // What survives a reload. Each thing has a key of its own, so damage to one harms no other and two
 // tabs do not overwrite each other. Storage may be blocked, full or damaged; play goes on regardless.
 
+import { isUpTo } from "../../src/worksheet/fields.js";
+
 const PREFIX = "word-ladder:";
-const VERSION = 1;
 
 /** Checks stored data. Returns as much of it as is usable, or nothing. */
 export type Reader<T> = (data: Record<string, unknown>) => T | undefined;
 
+/** Turns the data of each format version into that of the next. With none, there is only version 1. */
+export type Upgrades = readonly ((data: Record<string, unknown>) => Record<string, unknown>)[];
+
 /** What could not be stored lasts here until the page closes. */
 const unsaved = new Map<string, unknown>();
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function isStrings(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
-
-export function textOf(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
-}
-
-export function oneOf<T>(value: unknown, choices: readonly T[], otherwise: T): T {
-  return choices.includes(value as T) ? (value as T) : otherwise;
-}
-
-function parse(text: string | null): { version?: unknown; data?: unknown } {
+/** A stored text's data in the latest format, unless it is of a later one or of none. */
+function dataIn(text: string | null, upgrades: Upgrades): Record<string, unknown> | "later" | undefined {
   try {
-    return JSON.parse(text ?? "{}") ?? {};
+    const { version, data } = JSON.parse(text ?? "{}");
+    if (version > upgrades.length + 1) return "later";
+    if (!isUpTo(upgrades.length + 1)(version) || data.constructor !== Object) return undefined;
+    return upgrades.slice(version - 1).reduce((older, upgrade) => upgrade(older), data);
   } catch {
-    return {};
+    return undefined;
   }
 }
 
-export function load<T>(key: string, read: Reader<T>): T | undefined {
+export function load<T>(key: string, read: Reader<T>, upgrades: Upgrades = []): T | undefined {
   if (unsaved.has(key)) return unsaved.get(key) as T;
   try {
-    const { version, data } = parse(localStorage.getItem(PREFIX + key));
-    return version === VERSION && isRecord(data) ? read(data) : undefined;
+    const data = dataIn(localStorage.getItem(PREFIX + key), upgrades);
+    return typeof data === "object" ? read(data) : undefined;
   } catch {
     return undefined;
   }
@@ -58,17 +50,16 @@ export function keysLike(start: string): string[] {
 }
 
 /** Returns whether it will survive a reload. */
-export function save<T>(key: string, data: T, read: Reader<T>): boolean {
+export function save<T>(key: string, data: T, read: Reader<T>, upgrades: Upgrades = []): boolean {
   unsaved.delete(key);
   try {
-    const old = localStorage.getItem(PREFIX + key);
-    const { version } = parse(old);
+    const text = localStorage.getItem(PREFIX + key);
+    const old = dataIn(text, upgrades);
     // What a later version wrote is left for that version. What is damaged is set aside, never lost.
-    if (!(typeof version === "number" && version > VERSION)) {
-      if (old !== null && old !== stored(load(key, read))) {
-        localStorage.setItem(`${PREFIX}damaged:${key}:${Date.now()}`, old);
-      }
-      localStorage.setItem(PREFIX + key, stored(data));
+    if (old !== "later") {
+      const whole = old !== undefined && holdsAll(load(key, read, upgrades), old);
+      if (text !== null && !whole) localStorage.setItem(`${PREFIX}damaged:${key}:${Date.now()}`, text);
+      localStorage.setItem(PREFIX + key, JSON.stringify({ version: upgrades.length + 1, data }));
       return true;
     }
   } catch {
@@ -78,8 +69,12 @@ export function save<T>(key: string, data: T, read: Reader<T>): boolean {
   return false;
 }
 
-function stored(data: unknown): string {
-  return JSON.stringify({ version: VERSION, data });
+/** Whether reading lost nothing. It may have added fields. */
+function holdsAll(read: unknown, stored: unknown): boolean {
+  if (typeof stored !== "object" || stored === null) return stored === undefined || read === stored;
+  return (
+    read !== undefined && Object.entries(stored).every(([name, value]) => holdsAll(Object(read)[name], value))
+  );
 }
 
 export function remove(key: string): void {

@@ -4,19 +4,15 @@ import { checkChoice, type StepRange } from "../../core/options.js";
 import { quote } from "../../core/text.js";
 import { toWord } from "../../core/words/word.js";
 import { typedWords } from "../../jobs/files/typed-words.js";
-import type { LeftOut } from "../../jobs/make/deal-chains.js";
-import type { BatchFindings, Shortfall } from "../../jobs/make/make-puzzles.js";
-import type { PuzzleRequest } from "../../jobs/make/request.js";
+import type { Batch } from "../../jobs/make/make-puzzles.js";
+import type { BatchRequest } from "../../jobs/make/request.js";
 import type { Lesson } from "../../jobs/words/lessons.js";
-import { describeLeftOut } from "../../messages/left-out.js";
-import { describeWidening } from "../../messages/solve.js";
-import { describeShortfall } from "../../messages/too-few-puzzles.js";
+import { describeBatch } from "../../messages/batch.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { seedFrom } from "../../puzzle/seed.js";
-import { noteMisspelt } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
-import { type Args, badInput, type ExitStatus, type Flag } from "./command.js";
+import { type Args, badInput, type Flag } from "./command.js";
 import { flagName } from "./flag-names.js";
 import { rulesOf } from "./flags.js";
 
@@ -52,8 +48,8 @@ export function lessonOf(args: Args): Lesson {
   return { theme: args.text("theme"), phonics: args.text("phonics"), letters: args.text("letters") };
 }
 
-/** With no --seed it picks one; `noteRequest` tells the user. */
-export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise<PuzzleRequest> {
+/** With no --seed it picks one; `noteSeed` tells the user. */
+export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise<BatchRequest> {
   // A chain has no par, and so no grade.
   for (const flag of ["chain", "include", "include-file", "phonics", "letters"])
     args.exclusive(flag, ["difficulty", "unique"]);
@@ -103,23 +99,10 @@ function stepsOf(text: string | undefined): Partial<StepRange> {
   throw badInput(`--steps must be a number, such as 5, or a rising range such as 4-6, not ${quote(text)}.`);
 }
 
-/** Says what was found out about the maker's words, and which seed was picked. */
-export function noteRequest(
-  args: Args,
-  { seed }: PuzzleRequest,
-  { misspelt, widenedTo }: BatchFindings,
-): void {
-  if (widenedTo) note(describeWidening(widenedTo));
-  noteMisspelt(misspelt);
+export function noteSeed(args: Args, { seed }: BatchRequest): void {
   if (!args.has("seed")) note(`Seed: ${seed}`);
 }
 
-/** Too few puzzles, or a word left out, is a "no". */
-export function noteShortfall(
-  shortfall: Shortfall | undefined,
-  unplaced: readonly LeftOut[] = [],
-): ExitStatus {
-  for (const word of unplaced) note(describeLeftOut(word, flagName));
-  if (shortfall) note(describeShortfall(shortfall, flagName));
-  return shortfall || unplaced.length > 0 ? 1 : 0;
+export function noteBatch(batch: Batch): void {
+  describeBatch(batch, flagName).forEach(note);
 }

@@ -1,11 +1,14 @@
 import { plural, printable } from "../../core/text.js";
-import { type Made, makePuzzles } from "../../jobs/make/make-puzzles.js";
+import { makePuzzles } from "../../jobs/make/make-puzzles.js";
+import type { Made } from "../../jobs/make/request.js";
 import { unlessEnglish } from "../../languages/codes.js";
+import { describeLeftOut } from "../../messages/batch.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { MAKER_FLAGS, noteBatch, noteSeed, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { ladderLine } from "../terminal/draw.js";
-import { isTerminal, paint, print, printJson } from "../terminal/output.js";
+import { isTerminal, note, paint, print, printJson } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[options]"],
@@ -28,13 +31,16 @@ export const command: Command = {
   async run(args: Args): Promise<ExitStatus> {
     args.expectWords(0, 0, "options only");
     const request = await puzzleRequestOf(args);
-    const batch = await makePuzzles(await sourceOf(args), request);
-    noteRequest(args, request, batch);
-    for await (const puzzle of batch.puzzles) {
-      if (args.has("json")) printJson({ ...puzzle, language: unlessEnglish(args.language) });
-      else print(isTerminal() ? summary(puzzle) : ladderLine(puzzle.ladder));
-    }
-    return noteShortfall(batch.shortfall(), batch.unplaced);
+    const batch = await makePuzzles(await sourceOf(args), request, {
+      onDealt(puzzle) {
+        if (args.has("json")) printJson({ ...puzzle, language: unlessEnglish(args.language) });
+        else print(isTerminal() ? summary(puzzle) : ladderLine(puzzle.ladder));
+      },
+    });
+    noteSeed(args, request);
+    for (const word of batch.unplaced) note(describeLeftOut(word, flagName));
+    noteBatch(batch);
+    return batch.shortfall || batch.unplaced.length > 0 ? 1 : 0;
   },
 };
 

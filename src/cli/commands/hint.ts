@@ -1,7 +1,6 @@
 import { printable } from "../../core/text.js";
 import { toWord } from "../../core/words/word.js";
-import type { GivenHint } from "../../jobs/play/hint.js";
-import { giveHint } from "../../jobs/play/hint.js";
+import { type GivenHint, giveHint } from "../../jobs/play/hint.js";
 import { describeHint } from "../../messages/game.js";
 import { HINT_LEVELS } from "../../puzzle/hint.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";

@@ -5,14 +5,12 @@ import { dailyOn } from "../../jobs/play/daily.js";
 import { setUpGame } from "../../jobs/play/play.js";
 import type { WordSource } from "../../jobs/words/word-source.js";
 import { describeTooClose } from "../../messages/game.js";
-import { describeShortfall } from "../../messages/too-few-puzzles.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
-import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { noteRequest, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { noteBatch, noteSeed, PUZZLE_FLAGS, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { noteFindings, noteMisspelt } from "../terminal/advice.js";
 import { playInTerminal } from "../terminal/game.js";
-import { note, print } from "../terminal/output.js";
+import { print } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["[FROM TO] [options]"],
@@ -66,9 +64,18 @@ async function chooseEnds(args: Args, source: WordSource): Promise<{ from: strin
     return daily;
   }
   const request = await puzzleRequestOf(args);
-  const batch = await makePuzzles(source, request);
-  noteRequest(args, request, batch);
-  for await (const puzzle of batch.puzzles) return puzzle;
-  note(describeShortfall(batch.shortfall()!, flagName, (way) => way !== "chain"));
-  return undefined;
+  const settings = [
+    "without",
+    "moves",
+    "vocabulary",
+    "length",
+    "minSteps",
+    "maxSteps",
+    "difficulty",
+  ] as const;
+  const batch = await makePuzzles(source, request, { settings });
+  noteSeed(args, request);
+  // The game forbids the avoided words, so they beat nothing.
+  noteBatch({ ...batch, beatenIn: undefined });
+  return batch.puzzles[0];
 }

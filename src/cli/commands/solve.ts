@@ -14,7 +14,7 @@ import {
 import type { WordSource } from "../../jobs/words/word-source.js";
 import { unlessEnglish } from "../../languages/codes.js";
 import { describeEmptyRange, describeFindings } from "../../messages/solve.js";
-import { besideWord } from "../../worksheet/sheet.js";
+import { spellingAndClue } from "../../worksheet/spellings.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
@@ -72,7 +72,8 @@ async function solveOne(args: Args, request: SolveRequest): Promise<ExitStatus> 
     printJson({ ...resultOf(args, request, solved), spellings: spellings && Object.fromEntries(spellings) });
   else if (solution.found) {
     const beside =
-      clues && new Map(solution.ladder.map((word) => [word, besideWord({ clues, spellings }, word, true)]));
+      clues &&
+      new Map(solution.ladder.map((word) => [word, spellingAndClue(spellings, word, clues.get(word))]));
     printLadder(solution.ladder, request.moves, beside);
     // The most familiar ladder may not be one of the shortest.
     const among = count > 1n && request.prefer !== "familiar";

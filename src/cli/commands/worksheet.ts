@@ -1,23 +1,40 @@
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { checkChoice } from "../../core/options.js";
-import { plural, printable, quote } from "../../core/text.js";
+import { plural, printable, quote, series } from "../../core/text.js";
 import { naming } from "../../jobs/files/read-file.js";
-import { type MadeSheet, makeSheet, USUAL_COUNT } from "../../jobs/sheet/make-sheet.js";
-import { languageOfFile, openPuzzleFile } from "../../jobs/sheet/open-puzzle-file.js";
+import type { Batch } from "../../jobs/make/make-puzzles.js";
+import { addLadders, USUAL_COUNT } from "../../jobs/sheet/make.js";
+import { openSheet } from "../../jobs/sheet/open.js";
+import { writeSheet } from "../../jobs/sheet/write.js";
 import { unlessEnglish } from "../../languages/codes.js";
-import { clueNotes } from "../../messages/clues.js";
-import { sheetSentences } from "../../messages/in-language.js";
-import { describeFileFindings } from "../../messages/puzzle-file.js";
-import { settingsIn } from "../../worksheet/file/write.js";
-import { MAX_PUZZLES, PAPERS, type Sheet, type SheetStyle } from "../../worksheet/sheet.js";
+import { listFaults, whyWordBanks } from "../../messages/faults.js";
+import { adviceOnLine, describeFile } from "../../messages/puzzle-file.js";
+import { type Output, stops } from "../../worksheet/faults.js";
+import { readSheetFile, type SheetFile } from "../../worksheet/file/read.js";
+import {
+  OPTION_NAMES,
+  OPTIONS,
+  type OptionName,
+  PAPERS,
+  type SheetOptions,
+} from "../../worksheet/options.js";
+import { MAX_PUZZLES, newSheet, type Sheet } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { MAKER_FLAGS, noteRequest, noteShortfall, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { MAKER_FLAGS, noteBatch, noteSeed, puzzleRequestOf } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
 import { fileAt, textOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
 import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
+
+const ENDINGS: [RegExp, Output, wrote: string][] = [
+  [/\.pdf$/i, "pdf", " and a key"],
+  [/\.html?$/i, "page", " for pupils to play"],
+  [/\.jsonl$/i, "file", ""],
+];
 
 const GENERATE_FLAGS: Record<string, Flag> = {
   count: {
@@ -30,26 +47,25 @@ const GENERATE_FLAGS: Record<string, Flag> = {
 };
 
 export const command: Command = {
-  usage: ["--out FILE.pdf [options]", "--out FILE.html [options]", "--out FILE.pdf --puzzles FILE [options]"],
+  usage: [
+    "--out FILE.pdf [options]",
+    "--out FILE.html [options]",
+    "--out FILE.jsonl [options]",
+    "--out FILE.pdf --puzzles FILE [options]",
+  ],
   about:
     'A --puzzles file has a ladder a line: cat cot dot, or {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
   flags: {
-    out: { value: "FILE", help: "a .pdf to print, or an .html page for pupils to play" },
+    out: {
+      value: "FILE",
+      help: "a .pdf to print, an .html page for pupils, or a .jsonl file to edit or open in the app",
+    },
     force: { help: "replace that file if it exists" },
     puzzles: {
       value: "FILE",
-      help: "your own puzzles, as from generate or solve, with --json or not (- is standard input)",
+      help: "a saved sheet, your own ladders, or those of generate or solve (- is standard input)",
     },
-    paper: { value: "SIZE", help: "a4 (default) or letter" },
-    title: {
-      value: "TEXT",
-      help: `the heading of each page (default: ${sheetSentences().title}, in the sheet's language)`,
-    },
-    "no-clues": { help: "print par instead of clues" },
-    "word-bank": { help: "list each ladder's missing words" },
-    "hide-last": { help: "give the last word a clue instead of printing it" },
-    shuffle: { help: "mix up the clues, to be solved and then put in order" },
-    large: { help: "big boxes and type, with the letter to change marked" },
+    ...Object.fromEntries(Object.values(OPTIONS).flatMap(({ flag }) => (flag ? [[flag.name, flag]] : []))),
     ...GENERATE_FLAGS,
   },
   examples: [
@@ -67,99 +83,99 @@ export const command: Command = {
       "puzzles",
       Object.keys(GENERATE_FLAGS).filter((flag) => flag !== "language"),
     );
-    const out = outOf(args);
-    const paper = checkChoice("paper", args.text("paper")?.toLowerCase() ?? "a4", PAPERS);
-    const style = styleOf(args);
-    const isPage = !/\.pdf$/i.test(out);
-    if (isPage && !style.showClues && !style.wordBank) {
-      throw badInput(
-        "A page accepts one word for each rung, so with --no-clues nothing tells which. Add --word-bank, or keep the clues.",
-      );
-    }
+    const { out, output, wrote } = outOf(args);
+    const options = optionsOf(args);
     checkSavable(out, args.has("force"));
 
-    const file = args.text("puzzles");
-    const { puzzles, seed, language, shortfall, unplaced } =
-      file === undefined ? await generated(args, style) : await fromFile(args, file, style);
-    if (puzzles.length > 0) {
-      const sheet = {
-        ...style,
-        title: args.text("title") ?? sheetSentences(language).title,
-        language,
-        paper,
-        seed,
-        puzzles,
-      };
-      saveFile(out, await (isPage ? pageOf(sheet) : render(sheet)), args.has("force"));
-      if (style.showClues) clueNotes(sheet).forEach(note);
-      note(
-        `Wrote ${plural(puzzles.length, "puzzle")} ${isPage ? "for pupils to play" : "and a key"} to ${printable(out)}.`,
+    const { sheet, batch, file, notes } = args.has("puzzles")
+      ? await opened(args, options)
+      : await generated(args, options);
+    const nameOf = (index: number): string =>
+      file ? `Line ${file.ladders[index]!.line}` : `Puzzle ${index + 1}`;
+    const read = async (path: string): Promise<Uint8Array> => readFileSync(packageFile(`dist/web/${path}`));
+    const { faults, bytes } = await writeSheet(sheet, output, { read });
+    const stopping = faults.find((fault) => stops(fault, output));
+    if (stopping) {
+      const [line] = listFaults([stopping], nameOf);
+      const inFile = file && stopping.puzzle !== undefined;
+      throw badInput(
+        inFile ? `${fileAt(args.text("puzzles")!).name}: ${line}${adviceOnLine(stopping, file)}` : line!,
       );
-    } else if (!shortfall) note("There is no ladder to print, so nothing was written.");
-    return noteShortfall(shortfall, unplaced) || (puzzles.length > 0 ? 0 : 1);
+    }
+    const count = sheet.puzzles.length;
+    if (count > 0) saveFile(out, bytes!, args.has("force"));
+    notes?.forEach(note);
+    // The flags that advice names do not go with --puzzles.
+    listFaults(faults, nameOf, file ? undefined : flagName).forEach(note);
+    if (batch) noteBatch(batch);
+    if (count > 0) noteOptions(sheet, output, options);
+    note(
+      count > 0
+        ? `Wrote ${plural(count, "puzzle")}${wrote} to ${printable(out)}.`
+        : "There is no ladder, so nothing was written.",
+    );
+    return count === 0 || batch?.shortfall || faults.some(({ kind }) => kind === "missing-word") ? 1 : 0;
   },
 };
 
-type Contents = Pick<Sheet, "puzzles" | "seed" | "language"> &
-  Partial<Pick<MadeSheet, "shortfall" | "unplaced">>;
-
-function styleOf(args: Args): SheetStyle {
-  args.exclusive("no-clues", ["shuffle"]);
-  if (args.has("no-clues") && args.has("hide-last") && !args.has("word-bank")) {
-    throw badInput(
-      "With --no-clues and --hide-last, nothing tells the last word. Add --word-bank, or keep one.",
-    );
-  }
-  return {
-    showClues: !args.has("no-clues"),
-    wordBank: args.has("word-bank"),
-    hideLast: args.has("hide-last"),
-    shuffle: args.has("shuffle"),
-    large: args.has("large"),
-  };
+interface Contents {
+  sheet: Sheet;
+  batch?: Batch;
+  file?: SheetFile;
+  notes?: string[];
 }
 
-/** Insisting on the ending keeps a slip with --force from replacing a word list or a puzzle file. */
-function outOf(args: Args): string {
+/** Insisting on the ending keeps a slip with --force from replacing a word list. */
+function outOf(args: Args): { out: string; output: Output; wrote: string } {
   const out = args.text("out");
   if (out === undefined) throw badInput("Name the file to write, as in --out ladders.pdf.");
-  if (/\.(pdf|html?)$/i.test(out)) return out;
+  const [, output, wrote = ""] = ENDINGS.find(([ending]) => ending.test(out)) ?? [];
+  if (output) return { out, output, wrote };
   throw badInput(
-    `--out must name a file that ends in .pdf or .html, such as ladders.pdf, not ${quote(out)}.`,
+    `--out must name a file that ends in .pdf, .html or .jsonl, such as ladders.pdf, not ${quote(out)}.`,
   );
 }
 
-async function generated(args: Args, style: SheetStyle): Promise<Contents> {
-  const request = await puzzleRequestOf(args, MAX_PUZZLES);
-  const made = await makeSheet(await sourceOf(args), request, style);
-  noteRequest(args, request, made);
-  noteLanguageGuess(made.languageGuess);
-  return { ...made, seed: request.seed, language: unlessEnglish(args.language) };
+/** Only those that were given. */
+function optionsOf(args: Args): Partial<SheetOptions> {
+  args.exclusive("no-clues", ["shuffle"]);
+  const given = Object.entries(OPTIONS).flatMap(([name, { flag, usual }]) =>
+    flag && args.has(flag.name) ? [[name, flag.value ? args.text(flag.name) : !usual]] : [],
+  );
+  const options: Partial<SheetOptions> = Object.fromEntries(given);
+  if (args.has("paper")) options.paper = checkChoice("paper", options.paper?.toLowerCase(), PAPERS);
+  // A saved sheet may have no clues to shuffle.
+  if (options.shuffle) options.showClues = true;
+  return options;
 }
 
-async function fromFile(args: Args, path: string, style: SheetStyle): Promise<Contents> {
-  const file = fileAt(path);
-  const text = await textOf(file);
-  const code = await naming(file, async () => languageOfFile(text, args.language));
-  const source = await sourceOf(args, "brief", code);
-  const opened = await naming(file, () => openPuzzleFile(source, text, style));
-  describeFileFindings(opened).forEach(note);
-  if (Object.keys(settingsIn(text)).length > 0) {
-    note(
-      "The title and options that the app saved in this file are not used. Give them as flags, such as --title and --hide-last.",
-    );
-  }
-  return { ...opened, language: unlessEnglish(code) };
+async function generated(args: Args, options: Partial<SheetOptions>): Promise<Contents> {
+  const list = args.has("dict") ? basename(args.text("dict")!) : undefined;
+  const request = { ...(await puzzleRequestOf(args, MAX_PUZZLES)), list };
+  const blank = newSheet({ ...options, language: unlessEnglish(args.language) });
+  const added = await addLadders(await sourceOf(args), blank, request);
+  noteSeed(args, request);
+  noteLanguageGuess(added.languageGuess);
+  return added;
 }
 
-/** pdfkit is slow to load, so help and bad input do without it. */
-async function render(sheet: Sheet): Promise<Uint8Array> {
-  const { printSheet } = await import("../../jobs/sheet/print-sheet.js");
-  const font = (name: string): Uint8Array => readFileSync(packageFile(`dist/web/data/fonts/${name}`));
-  return printSheet(sheet, { regular: font("DejaVuSans.ttf"), bold: font("DejaVuSans-Bold.ttf") });
+async function opened(args: Args, options: Partial<SheetOptions>): Promise<Contents> {
+  const given = fileAt(args.text("puzzles")!);
+  const text = await textOf(given);
+  const file = await naming(given, async () => readSheetFile(text, args.language));
+  const { sheet, ...findings } = await openSheet(await sourceOf(args, "brief", file.language), file, options);
+  return { sheet, file, notes: describeFile(file, findings) };
 }
 
-async function pageOf(sheet: Sheet): Promise<Uint8Array> {
-  const { PUPILS_PAGE, pageWith } = await import("../../jobs/sheet/pupils-page.js");
-  return Buffer.from(pageWith(readFileSync(packageFile(`dist/web/${PUPILS_PAGE}`), "utf8"), sheet));
+/** Says where the output does not do just as the options say. */
+function noteOptions(sheet: Sheet, output: Output, given: Partial<SheetOptions>): void {
+  const isSet = (name: OptionName): boolean => name in given || sheet[name] !== OPTIONS[name].usual;
+  const ignored = OPTION_NAMES.filter((name) => output === "page" && OPTIONS[name].paperOnly && isSet(name));
+  const flags = ignored.flatMap((name) => OPTIONS[name].flag ?? []).map(({ name }) => `--${name}`);
+  if (flags.length > 0)
+    note(`The pupils' page fits itself to the screen, so it ignores ${series(flags, "and")}.`);
+  if (sheet.code && output !== "file")
+    note("The sheet's QR code is left out: only a hosted app has an address for it.");
+  const why = whyWordBanks(sheet, output);
+  if (why) note(why);
 }

@@ -4,9 +4,9 @@ import type { LadderRequest } from "../../core/words/rules.js";
 import type { Misspelling } from "../../jobs/solve/advice.js";
 import type { Findings } from "../../jobs/solve/solve.js";
 import type { LanguageGuess } from "../../jobs/words/guess-language.js";
-import { describeLanguageGuess } from "../../messages/clues.js";
 import {
   describeAdvice,
+  describeLanguageGuess,
   describeMisspelling,
   describeNoLadder,
   describeWidening,

@@ -23,6 +23,11 @@ export function resizes(moves: readonly Move[]): boolean {
   return moves.some((move) => DOES[move].resizes);
 }
 
+/** These moves, and the one that changes a length. */
+export function withResizing(moves: readonly Move[]): Move[] {
+  return MOVES.filter((move) => moves.includes(move) || DOES[move].resizes);
+}
+
 export interface Step {
   move: Move;
   /** The letters that move, from 0. For `add-remove` the index is into the longer word. */

@@ -1,38 +1,35 @@
 // Chains in the source's vocabulary, narrowed to a lesson, around a maker's words or between a theme's ends.
 
-import { fewestSteps, neighbors } from "../../core/search/solve.js";
+import { fewestSteps } from "../../core/search/solve.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
-import type { Move } from "../../core/words/moves.js";
-import { type CheckedRules, checkMoves, checkRules, type LadderRequest } from "../../core/words/rules.js";
+import { checkRules, type LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import type { Theme } from "../../languages/language.js";
 import { type Chain, ChainMaker } from "../../puzzle/chains/chain-maker.js";
 import { checkChainOptions, MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
-import type { Unplaced } from "../../puzzle/chains/place-words.js";
 import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
+import { isShuffled } from "../../worksheet/sheet.js";
 import { phonicsOf, sourceForLesson, spelledWith, themePairs, themeWords } from "../words/lessons.js";
 import { searchWidening } from "../words/widen-vocabulary.js";
 import type { WordSource } from "../words/word-source.js";
-import type { RefusedEnds } from "./request.js";
-import { type Deal, lengthsOf, type Preferences, type PuzzleRequest } from "./request.js";
-
-/** An included word that no chain holds, and the settings under which it would have a word on each side. */
-export interface LeftOut extends Unplaced {
-  moves?: Move[];
-  vocabulary?: Vocabulary;
-  /** Set if a lesson narrowed the words that could stand beside it. */
-  lesson?: "phonics" | "letters";
-}
+import {
+  type BatchRequest,
+  type Deal,
+  lengthsOf,
+  onSheet,
+  type Preferences,
+  type RefusedEnds,
+} from "./request.js";
 
 /** With `add-remove`, words that are this much longer than any named are left out: loading them takes longest. */
 const SPARE_LETTERS = 3;
 
 export async function dealChains(
   chosen: WordSource,
-  request: PuzzleRequest,
+  request: BatchRequest,
   theme: Theme | undefined,
-  { oneOrder }: Preferences,
+  { sheet }: Preferences,
 ): Promise<Deal> {
   const { seed, minSteps, maxSteps, length, from, to, include } = request;
   const rules = checkRules(request);
@@ -57,7 +54,8 @@ export async function dealChains(
     clued: (word) => clues.has(word),
     focus: phonics && ((word) => phonics.own.has(word)),
     anyLength: narrowed || theme !== undefined,
-    oneOrder,
+    oneOrder: sheet && isShuffled(sheet) ? { lastShown: !sheet.hideLast } : undefined,
+    sheet: sheet && onSheet(sheet, request, clues),
     count: request.count,
   });
 
@@ -74,40 +72,11 @@ export async function dealChains(
     yield* chains;
     if (request.count !== undefined) yield* maker.deal();
   }
-  const leftOut: LeftOut[] = [];
-  for (const word of unplaced)
-    leftOut.push(
-      narrowed ? { ...word, lesson: phonics ? "phonics" : "letters" } : await withRemedy(source, word, rules),
-    );
-  return { ladders: ladders(), unplaced: leftOut, widenedTo };
-}
-
-/** The least change that gives a word two neighbours: letters added and removed, more words, or both. */
-async function withRemedy(source: WordSource, unplaced: Unplaced, rules: CheckedRules): Promise<LeftOut> {
-  const { word, reason } = unplaced;
-  if (reason !== "no-neighbours" && reason !== "one-neighbour") return unplaced;
-  const { vocabularies } = source.language;
-  const present = vocabularies.indexOf(source.vocabulary ?? "common");
-  const resizing = checkMoves([...rules.moves, "add-remove"]);
-  const lengths = [-1, 0, 1].map((more) => lengthOf(word) + more).filter((length) => length > 0);
-  for (const vocabulary of [
-    undefined,
-    ...(source.list ? [] : vocabularies.slice(present + 1, present + 2)),
-  ]) {
-    const store = storeOf(await source.shown(lengths, vocabulary));
-    for (const moves of [undefined, resizing]) {
-      if (neighbors(store, word, { ...rules, moves: moves ?? rules.moves }).length >= 2)
-        return { ...unplaced, moves, vocabulary };
-    }
-  }
-  return unplaced;
+  return { ladders: ladders(), unplaced, widenedTo };
 }
 
 /** Two fixed ends widen the vocabulary as `solve` does. Nothing if common words join them, or none do. */
-async function vocabularyJoining(
-  source: WordSource,
-  request: PuzzleRequest,
-): Promise<Vocabulary | undefined> {
+async function vocabularyJoining(source: WordSource, request: BatchRequest): Promise<Vocabulary | undefined> {
   const { from, to } = request;
   if (!from || !to || !source.automatic) return undefined;
   const { vocabulary, shortest } = await searchWidening(

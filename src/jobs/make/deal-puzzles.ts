@@ -1,5 +1,6 @@
 // Fair puzzles in the source's vocabulary, with par counted over every word that it accepts.
 
+import { fewestSteps } from "../../core/search/solve.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
 import { lengthOf, toWord } from "../../core/words/word.js";
 import type { Lengths, Theme } from "../../languages/language.js";
@@ -12,17 +13,18 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { themePairs, themeWords } from "../words/lessons.js";
 import { lengthsUpTo } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
-import { type Deal, lengthsOf, type Preferences, type PuzzleRequest } from "./request.js";
+import { type BatchRequest, type Deal, lengthsOf, onSheet, type Preferences } from "./request.js";
 
 export async function dealFairPuzzles(
   source: WordSource,
-  request: PuzzleRequest,
+  request: BatchRequest,
   theme: Theme | undefined,
-  { clued, beside }: Preferences,
+  { clued, sheet }: Preferences,
 ): Promise<Deal> {
   const lengths = lengthsOf(request, theme && themeWords(theme));
   const short = lengths || theme || source.list ? undefined : shortLengths(request);
-  const dealt = new Dealt(beside);
+  const clues = clued ? await source.writtenClues(short ?? lengths) : new Map();
+  const dealt = new Dealt(sheet && onSheet(sheet, request, clues));
 
   async function load(loaded: Lengths): Promise<[shown: WordStore, accepted: WordStore]> {
     return [storeOf(await source.shown(loaded)), storeOf(await source.accepted(loaded))];
@@ -33,23 +35,30 @@ export async function dealFairPuzzles(
 
   async function* ladders(loaded: Lengths, longest?: number): AsyncGenerator<Puzzle> {
     const [shown, accepted] = await load(loaded);
-    for await (const store of clued ? bestCluedFirst(source, shown, loaded) : [shown]) {
-      yield* theme
-        ? dealPairs(store, accepted, checked, themePairs(theme, shown, checked), dealt)
-        : dealPuzzles(store, accepted, { ...checked, longest }, dealt);
+    for (const _ of dealt.rounds()) {
+      for await (const store of clued ? bestCluedFirst(source, shown, loaded) : [shown]) {
+        yield* theme
+          ? dealPairs(store, accepted, checked, themePairs(theme, shown, checked), dealt)
+          : dealPuzzles(store, accepted, { ...checked, longest }, dealt);
+      }
     }
     if (longest) yield* ladders(undefined);
   }
 
   const { from, to } = checked;
-  const verdict = from && to ? judgePair(shown, accepted, checked, [from, to]) : undefined;
-  if (!verdict || verdict.ok) return { ladders: ladders(short ?? lengths, short?.length) };
+  const puzzles = ladders(short ?? lengths, short?.length);
+  if (!from || !to) return { ladders: puzzles };
+  const verdict = judgePair(shown, accepted, checked, [from, to]);
+  if (verdict.ok) {
+    const fewest = fewestSteps(accepted, { from, to, moves: checked.moves, avoid: [] })!;
+    return { ladders: puzzles, beatenIn: fewest < verdict.puzzle.steps ? fewest : undefined };
+  }
   const { why } = verdict;
   // A sensitive word counts for par, but we do not name it.
   const offered = await source.shown(lengths, "all");
   const unfit =
     why.reason === "unfair" ? { ...why, rare: why.rare.filter((word) => offered.has(word)) } : why;
-  return { ladders: [], refusal: { from: from!, to: to!, ...unfit } };
+  return { ladders: [], refusal: { from, to, ...unfit } };
 }
 
 /** With `add-remove`, the lengths that serve a puzzle whose ends are alike. The rest load only if those run out. */
@@ -60,7 +69,7 @@ function shortLengths({
   minSteps,
   maxSteps,
   unique,
-}: PuzzleRequest): Lengths {
+}: BatchRequest): Lengths {
   if (from && to) return undefined;
   const fixed = from ?? to;
   const steps = maxSteps ?? (minSteps === undefined ? USUAL_STEPS.maxSteps : Infinity);

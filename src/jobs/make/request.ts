@@ -1,43 +1,45 @@
 // What a maker may ask for, whether it ends up as puzzles or as chains.
 
-import { checkRules } from "../../core/words/rules.js";
-import { toWord } from "../../core/words/word.js";
+import { checkRules, type Rules } from "../../core/words/rules.js";
+import { fold, toWord } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import type { Lengths } from "../../languages/language.js";
+import { wordsToldBy } from "../../languages/told-words.js";
 import type { Chain } from "../../puzzle/chains/chain-maker.js";
-import type { Wishes } from "../../puzzle/chains/chain-words.js";
-import { ownWords } from "../../puzzle/chains/options.js";
+import { ownWords, type Unplaced } from "../../puzzle/chains/options.js";
+import type { OnSheet } from "../../puzzle/dealt.js";
 import type { Unfit } from "../../puzzle/fair-pairs.js";
-import { DEFAULT_LENGTH, type GenerateOptions } from "../../puzzle/generate-options.js";
+import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Lesson } from "../words/lessons.js";
+import type { PuzzleRequest, Remedy } from "../../worksheet/request.js";
+import type { Sheet } from "../../worksheet/sheet.js";
 import { lengthsFor } from "../words/word-lengths.js";
-import type { LeftOut } from "./deal-chains.js";
 
 /** Why two fixed ends give nothing. */
 export type RefusedEnds = { from: string; to: string } & (Unfit | { reason: "too-far"; steps: number });
 
-export interface PuzzleRequest extends Omit<GenerateOptions, "accepted">, Lesson {
+/** Some ladders of one kind. */
+export interface BatchRequest extends PuzzleRequest, Rules {
+  seed: string;
   /** Missing if the maker did not say. */
   count?: number;
-  chain?: boolean;
   include?: readonly string[];
 }
 
 /** Words that a maker has chosen need a chain: a fair puzzle through them would be luck. */
-export function wantsChains({ chain, include, phonics, letters }: PuzzleRequest): boolean {
+export function wantsChains({ chain, include, phonics, letters }: Omit<BatchRequest, "seed">): boolean {
   return chain === true || [include, phonics, letters].some((choice) => choice !== undefined);
 }
 
 /** How many to make. Included words take as many chains as they need, which is `undefined`. */
-export function countOf(request: PuzzleRequest, usual: number): number | undefined {
+export function countOf(request: BatchRequest, usual: number): number | undefined {
   const { count, include, from, to } = request;
   if (count !== undefined || include) return count;
   return (wantsChains(request) ? (from ?? to) : from && to) ? 1 : usual;
 }
 
 /** The word lengths that its ladders can hold. `named` are the words of its theme or lesson, if it has one. */
-export function lengthsOf(request: PuzzleRequest, named?: readonly string[]): Lengths {
+export function lengthsOf(request: BatchRequest, named?: readonly string[]): Lengths {
   const own = ownWords(request).map(toWord);
   const anyEnds = request.length === undefined && (request.from ?? request.to) === undefined;
   const { moves } = checkRules(request);
@@ -45,23 +47,44 @@ export function lengthsOf(request: PuzzleRequest, named?: readonly string[]): Le
   return lengths && [...new Set([...lengths, request.length ?? (lengths[0] || DEFAULT_LENGTH)])];
 }
 
-/** What a sheet wants of its ladders. */
+/** What the caller wants of a batch, beyond what its maker asked for. */
 export interface Preferences {
+  usualCount?: number;
+  /** The sheet that the ladders are to stand on. */
+  sheet?: Sheet;
   /** Words with good clues come first. */
   clued?: boolean;
-  /** Ladders that are already on the sheet, for fair puzzles to keep clear of. */
-  beside?: readonly (readonly string[])[];
-  /** Only ladders whose rungs fit together in one order. A shortest ladder always does. */
-  oneOrder?: Wishes["oneOrder"];
-  /** Longer puzzles are passed over. */
-  mostSteps?: number;
+  /** The settings that the maker can change, if not all can be. Advice keeps to these. */
+  settings?: readonly (keyof Remedy)[];
+  /** Hears each ladder as it is dealt, since a large batch takes a while. */
+  onDealt?(made: Made): void;
 }
+
+export type Made = (Puzzle | Chain) & { caption?: string };
 
 /** The ladders that a request gives, before they are counted. */
 export interface Deal {
-  ladders: AsyncIterable<Puzzle | Chain> | Iterable<Puzzle | Chain>;
+  ladders: AsyncIterable<Made> | Iterable<Made>;
   /** Why two fixed ends gave none. */
   refusal?: RefusedEnds;
-  unplaced?: LeftOut[];
+  /** The steps that two fixed ends take by an avoided word, if that is fewer. */
+  beatenIn?: number;
+  unplaced?: Unplaced[];
   widenedTo?: Vocabulary;
+}
+
+/** A sheet as a dealer sees it. `clues` are those that new words would get. */
+export function onSheet(sheet: Sheet, request: BatchRequest, clues: ReadonlyMap<string, string>): OnSheet {
+  const edits = new Map(sheet.edits.map(({ word, text }) => [word, text]));
+  const told = new Map<string, Set<string>>();
+  return {
+    ladders: sheet.puzzles.map(({ ladder }) => ladder.map(fold)),
+    rejected: sheet.rejected.map((ladder) => ladder.map(fold)),
+    own: ownWords(request).map(fold),
+    tells(word, other) {
+      if (!told.has(word))
+        told.set(word, wordsToldBy(edits.get(word) ?? clues.get(word) ?? "", sheet.language));
+      return told.get(word)!.has(other);
+    },
+  };
 }

@@ -2,8 +2,7 @@
 
 import { needsResizing } from "../../core/words/moves.js";
 import type { LadderRequest } from "../../core/words/rules.js";
-import type { Hint } from "../../puzzle/hint.js";
-import { CLUE_LEVEL, hintAlong, plainestLadder } from "../../puzzle/hint.js";
+import { CLUE_LEVEL, type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
 import { adviceOn, misspellings } from "../solve/advice.js";
 import type { Findings } from "../solve/solve.js";
 import { cluesFor } from "../words/clues.js";

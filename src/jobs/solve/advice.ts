@@ -2,8 +2,7 @@
 
 import { fewestSteps } from "../../core/search/solve.js";
 import { likelySpellings } from "../../core/words/likely-spellings.js";
-import type { Move } from "../../core/words/moves.js";
-import { needsResizing } from "../../core/words/moves.js";
+import { type Move, needsResizing } from "../../core/words/moves.js";
 import type { LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";

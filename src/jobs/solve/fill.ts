@@ -1,11 +1,9 @@
 // "What goes in the blanks?"
 
 import { WordLadderError } from "../../core/errors.js";
-import type { Contradiction } from "../../core/search/fill.js";
-import { contradictionIn, fillSlots } from "../../core/search/fill.js";
+import { type Contradiction, contradictionIn, fillSlots } from "../../core/search/fill.js";
 import { neighbors } from "../../core/search/solve.js";
-import type { IllegalMove } from "../../core/words/illegal-move.js";
-import { illegalMove } from "../../core/words/illegal-move.js";
+import { type IllegalMove, illegalMove } from "../../core/words/illegal-move.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
 import { stepBetween } from "../../core/words/moves.js";
 import type { CheckedRules } from "../../core/words/rules.js";

@@ -6,8 +6,7 @@ import type { CheckedRules, LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import { searchWidening } from "../words/widen-vocabulary.js";
 import type { WordSource } from "../words/word-source.js";
-import type { Findings } from "./solve.js";
-import { findingsOf } from "./solve.js";
+import { type Findings, findingsOf } from "./solve.js";
 
 /** Each part is lazy, and can be read once. */
 export interface Graph {

@@ -4,8 +4,7 @@
 import { GAP, isPattern, slotsOf, startingWith, textsOf } from "../../core/words/slots.js";
 import type { WordSource } from "../words/word-source.js";
 import { narrowed } from "./advice.js";
-import type { NoFill } from "./fill.js";
-import { type Filled, fillRungs, mostFamiliar } from "./fill.js";
+import { type Filled, fillRungs, mostFamiliar, type NoFill } from "./fill.js";
 import { type Solved, type SolveRequest, solveLadder } from "./solve.js";
 
 export interface KnowingRequest extends SolveRequest {

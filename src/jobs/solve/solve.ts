@@ -1,8 +1,7 @@
 // "How do I get from this word to that?" One search gives the ladder, its count and its graph.
 
 import type { StepRange } from "../../core/options.js";
-import type { NoLadder } from "../../core/search/no-ladder.js";
-import { whyNoLadder } from "../../core/search/no-ladder.js";
+import { type NoLadder, whyNoLadder } from "../../core/search/no-ladder.js";
 import { passingThrough } from "../../core/search/shortest-graph.js";
 import { bestLadder, countShortest } from "../../core/search/shortest-ladders.js";
 import {
@@ -18,8 +17,7 @@ import { cluesFor } from "../words/clues.js";
 import type { LanguageGuess } from "../words/guess-language.js";
 import { type Searched, searchWidening, widenedTo } from "../words/widen-vocabulary.js";
 import type { WordSource } from "../words/word-source.js";
-import type { Advice, Misspelling } from "./advice.js";
-import { adviceOn, misspellings } from "./advice.js";
+import { type Advice, adviceOn, type Misspelling, misspellings } from "./advice.js";
 import { type LadderMap, mapLadders } from "./ladder-map.js";
 import { peek } from "./peek.js";
 

@@ -10,14 +10,10 @@ import type { PhonicsSet, Theme } from "../../languages/language.js";
 import type { Pair } from "../../puzzle/dealt.js";
 import type { Basics } from "../../puzzle/generate-options.js";
 import { seededShuffle } from "../../puzzle/random.js";
+import type { PuzzleRequest } from "../../worksheet/request.js";
 import type { WordSource } from "./word-source.js";
 
-export interface Lesson {
-  theme?: string;
-  phonics?: string;
-  /** The letters taught so far. Commas and spaces between them are ignored. */
-  letters?: string;
-}
+export type Lesson = Pick<PuzzleRequest, "theme" | "phonics" | "letters">;
 
 /** A lesson in phonics or letters is for the narrowest vocabulary, unless the teacher chose other words. */
 export function sourceForLesson(source: WordSource, { phonics, letters }: Lesson): WordSource {
@@ -82,7 +78,7 @@ export function themePairs(theme: Theme, lexicon: Lexicon, request: Basics): Pai
   return [...seededShuffle(request.seed)(allowed)];
 }
 
-export function captionOf({ caption }: Theme, from: string, to: string): string {
+export function themeCaption({ caption }: Theme, from: string, to: string): string {
   return caption.replace("{FROM}", from.toUpperCase()).replace("{TO}", to.toUpperCase());
 }
 

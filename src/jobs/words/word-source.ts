@@ -14,8 +14,7 @@ import {
   type Lengths,
 } from "../../languages/language.js";
 import type { Spellings, ToLetters } from "../../worksheet/spellings.js";
-import type { LanguageGuess } from "./guess-language.js";
-import { looksLike, sampleOf } from "./guess-language.js";
+import { type LanguageGuess, looksLike, sampleOf } from "./guess-language.js";
 
 interface Choice {
   list?: Lexicon;

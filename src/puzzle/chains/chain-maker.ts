@@ -2,15 +2,14 @@
 
 import type { WordId } from "../../core/graph/word-graph.js";
 import type { WordStore } from "../../core/words/lexicon.js";
-import type { Move } from "../../core/words/moves.js";
-import { resizes } from "../../core/words/moves.js";
+import { type Move, resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
-import { Dealt, type Pair, type Repeats } from "../dealt.js";
+import type { Pair, Repeats, Role } from "../dealt.js";
 import { type Shuffle, seededShuffle } from "../random.js";
 import { ChainWords, type Wishes } from "./chain-words.js";
 import { type Candidate, growChain, NARROW, PATIENCE, type Plan, WIDE } from "./grow.js";
-import type { CheckedChainOptions } from "./options.js";
-import { placeWords, type Unplaced } from "./place-words.js";
+import type { CheckedChainOptions, Unplaced } from "./options.js";
+import { placeWords } from "./place-words.js";
 
 export interface Chain {
   from: string;
@@ -26,20 +25,24 @@ const STARTS = 3;
 /** So many numbers of steps, those nearest to the range, are nearly as good as it. */
 const NEAR_STEPS = 4;
 
-type Standard = Pick<Plan, "reuse" | "flawless">;
+interface Standard {
+  repeats: Repeats;
+  flawless: boolean;
+}
 
 /** A batch turns to the next only when it can go no further. */
 const STANDARDS: readonly Standard[] = [
-  { reuse: false, flawless: true },
-  { reuse: false, flawless: false },
-  { reuse: true, flawless: true },
-  { reuse: true, flawless: false },
+  { repeats: "nothing", flawless: true },
+  { repeats: "nothing", flawless: false },
+  { repeats: "rungs", flawless: true },
+  { repeats: "rungs", flawless: false },
+  { repeats: "ends", flawless: true },
+  { repeats: "ends", flawless: false },
 ];
 
 export class ChainMaker {
   private readonly words: ChainWords;
   private readonly options: CheckedChainOptions;
-  private readonly dealt = new Dealt();
   private readonly shuffle: Shuffle;
   /** The work at which to give up, unless another chain is found first. */
   private limit = PATIENCE;
@@ -65,17 +68,21 @@ export class ChainMaker {
   /** Chains between any ends that the options allow. */
   *deal(): Generator<Chain> {
     const { from, to, steps, otherSteps } = this.options;
+    const { dealt } = this.words;
     const fixed = from ?? to;
     // The length gives way only to a fixed end, and only until there is a chain.
     for (const range of [steps, ...(fixed === undefined ? [] : otherSteps.map((other) => [other]))]) {
-      for (const standard of STANDARDS) {
-        // With nothing dealt, there is nothing to reuse.
-        if (standard.reuse && this.dealt.ladders.length === 0) break;
-        yield* fixed === undefined
-          ? this.fromAnyWord(range, standard)
-          : this.fromFixed(fixed, range, standard);
+      for (const discreet of dealt.rounds()) {
+        for (const standard of STANDARDS) {
+          // With nothing dealt, there is nothing to repeat. An end comes twice only to spare a giveaway.
+          if (standard.repeats !== "nothing" && dealt.words.size === 0) break;
+          if (standard.repeats === "ends" && !discreet) break;
+          yield* fixed === undefined
+            ? this.fromAnyWord(range, standard)
+            : this.fromFixed(fixed, range, standard);
+        }
       }
-      if (this.dealt.ladders.length > 0) return;
+      if (dealt.ladders.length > 0) return;
     }
   }
 
@@ -83,10 +90,16 @@ export class ChainMaker {
   *between(pairs: readonly Pair[]): Generator<Chain> {
     const { steps, otherSteps, stepsAsked, from, to } = this.options;
     const others = stepsAsked && (from ?? to) === undefined ? [] : otherSteps;
-    for (const repeats of ["nothing", "rungs", "ends"] as const) {
-      yield* this.joining(pairs, () => this.inAnyOrder(steps), repeats);
-      // A repeated word is better than a chain of a far different length.
-      yield* this.joining(pairs, () => (repeats === "ends" ? others : others.slice(0, NEAR_STEPS)), repeats);
+    for (const _ of this.words.dealt.rounds()) {
+      for (const repeats of ["nothing", "rungs", "ends"] as const) {
+        yield* this.joining(pairs, () => this.inAnyOrder(steps), repeats);
+        // A repeated word is better than a chain of a far different length.
+        yield* this.joining(
+          pairs,
+          () => (repeats === "ends" ? others : others.slice(0, NEAR_STEPS)),
+          repeats,
+        );
+      }
     }
   }
 
@@ -97,8 +110,8 @@ export class ChainMaker {
   ): Generator<Chain> {
     const { words } = this;
     for (const [from, to] of pairs) {
-      if (!this.dealt.allows(from, to, repeats)) continue;
-      const [start, end] = words.graph.idsOf([from, to]) as [WordId, WordId];
+      if (!words.dealt.allows(from, to, repeats)) continue;
+      const [start, end] = words.graph.idsOf(words.backwards ? [to, from] : [from, to]) as [WordId, WordId];
       const target = { id: end, distances: words.distancesTo(end) };
       const plan = { starts: [start], reuse: repeats !== "nothing", target, mayEnd: () => true };
       const range = steps();
@@ -109,7 +122,7 @@ export class ChainMaker {
     }
   }
 
-  private *fromAnyWord(range: readonly number[], { reuse, flawless }: Standard): Generator<Chain> {
+  private *fromAnyWord(range: readonly number[], { repeats, flawless }: Standard): Generator<Chain> {
     const { words, options } = this;
     const { graph } = words;
     const length = words.wishes.anyLength ? options.endLength : options.startLength;
@@ -118,18 +131,20 @@ export class ChainMaker {
     const rank = (id: WordId): number => 2 * words.focus[id]! + words.goodEnds[id]!;
     // The best are last, and are taken from there.
     const waiting = [...this.shuffle([...graph.words.keys()].filter(fits))].sort((a, b) => rank(a) - rank(b));
-    const mayEnd = (id: WordId): boolean => this.mayEnd(id, reuse);
+    const mayEnd = (id: WordId): boolean => this.mayEnd(id, repeats);
     // Where the words may not go round, the shortest chains leave most for the others.
     const tight = (words.wishes.count ?? 0) * (range.at(-1)! + 1) > waiting.length / 2;
     for (this.limit = words.work + PATIENCE; waiting.length > 0 && words.work < this.limit; ) {
-      const starts = waiting.splice(-STARTS).filter((id) => this.isFree(id, reuse));
+      const starts = waiting.splice(-STARTS).filter((id) => this.isFree(id, repeats, "first"));
       const candidate = this.growOne(
-        { starts, reuse, flawless, mayEnd },
+        { starts, reuse: repeats !== "nothing", flawless, mayEnd },
         tight ? range : this.inAnyOrder(range),
         NARROW,
       );
       if (!candidate) continue;
-      waiting.push(...starts);
+      // The starts that were passed over get another turn. One that may come again waits for the others.
+      if (repeats === "ends") waiting.unshift(...starts);
+      else waiting.push(...starts);
       yield this.take(candidate.ladder);
     }
   }
@@ -137,26 +152,22 @@ export class ChainMaker {
   private *fromFixed(
     fixed: string,
     range: readonly number[],
-    { reuse, flawless }: Standard,
+    { repeats, flawless }: Standard,
   ): Generator<Chain> {
     const { words, options } = this;
     const end = options.from && options.to ? words.graph.idOf(options.to) : undefined;
     const target = end === undefined ? undefined : { id: end, distances: words.distancesTo(end) };
     const plan = {
       starts: [words.graph.idOf(fixed)],
-      reuse,
+      reuse: repeats !== "nothing",
       flawless,
       target,
-      mayEnd: (id: WordId) => this.mayEnd(id, reuse),
+      mayEnd: (id: WordId) => this.mayEnd(id, repeats),
     };
-    const made = new Set(this.dealt.ladders.map(String));
     for (;;) {
-      const ladder = this.growOne(plan, this.inAnyOrder(range), WIDE)?.ladder;
-      if (options.from === undefined) ladder?.reverse();
-      // Between two fixed ends, the search comes back to an old chain when it has no new one.
-      if (!ladder || made.has(String(this.spell(ladder)))) return;
-      made.add(String(this.spell(ladder)));
-      yield this.take(ladder);
+      const candidate = this.growOne(plan, this.inAnyOrder(range), WIDE);
+      if (!candidate) return;
+      yield this.take(candidate.ladder);
     }
   }
 
@@ -181,39 +192,28 @@ export class ChainMaker {
     return [...this.shuffle([...range])];
   }
 
-  /** No word is an end twice, and an included word never is. */
-  private isFree(id: WordId, reuse: boolean): boolean {
-    const { words, dealt, options } = this;
-    const word = words.graph.words[id]!;
-    return (
-      !words.avoided[id] && !(reuse ? dealt.ends : dealt.words).has(word) && !options.include.includes(word)
-    );
+  /** An included word is never an end. */
+  private isFree(id: WordId, repeats: Repeats, role: Role): boolean {
+    const { graph, avoided, dealt } = this.words;
+    const word = graph.words[id]!;
+    const taken = repeats !== "ends" && (repeats === "nothing" ? dealt.words : dealt.ends).has(word);
+    return !avoided[id] && !taken && dealt.fits(word, role) && !this.options.include.includes(word);
   }
 
-  private mayEnd(id: WordId, reuse: boolean): boolean {
+  private mayEnd(id: WordId, repeats: Repeats): boolean {
+    const { graph, backwards } = this.words;
     const { endLength } = this.options;
-    return this.isFree(id, reuse) && (!endLength || lengthOf(this.words.graph.words[id]!) === endLength);
+    const fits = !endLength || lengthOf(graph.words[id]!) === endLength;
+    return fits && this.isFree(id, repeats, backwards ? "first" : "last");
   }
 
-  private take(ladder: readonly WordId[]): Chain {
-    this.words.use(ladder);
+  private take(grown: readonly WordId[]): Chain {
     this.limit = this.words.work + PATIENCE;
-    return this.chainOf(ladder);
+    return this.chainOf(this.words.take(grown));
   }
 
-  private chainOf(ids: readonly WordId[]): Chain {
-    const ladder = this.spell(ids);
-    this.dealt.add([...ladder]);
-    return {
-      from: ladder[0]!,
-      to: ladder.at(-1)!,
-      steps: ladder.length - 1,
-      ladder,
-      moves: [...this.options.moves],
-    };
-  }
-
-  private spell(ids: readonly WordId[]): string[] {
-    return ids.map((id) => this.words.graph.words[id]!);
+  private chainOf(ladder: string[]): Chain {
+    const [from, to] = [ladder[0]!, ladder.at(-1)!];
+    return { from, to, steps: ladder.length - 1, ladder, moves: [...this.options.moves] };
   }
 }

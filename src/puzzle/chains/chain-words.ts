@@ -6,6 +6,7 @@ import { scratchOf } from "../../core/search/breadth-first.js";
 import type { WordStore } from "../../core/words/lexicon.js";
 import { resizes, type Step, stepBetween } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
+import { Dealt, type OnSheet } from "../dealt.js";
 import { goodEndsOf } from "../good-ends.js";
 import { seededNoise } from "../random.js";
 import { type CheckedChainOptions, MAX_CHAIN_STEPS, ownWords } from "./options.js";
@@ -22,6 +23,7 @@ export interface Wishes {
   oneOrder?: { lastShown: boolean };
   /** How many chains will be taken, if that is known. */
   count?: number;
+  sheet?: OnSheet;
 }
 
 type Flaw = "samePosition" | "addedS";
@@ -60,8 +62,11 @@ export class ChainWords {
   readonly unclued: Uint8Array;
   /** By id: the steps to any word of the length that the last must have, where the moves can change it. */
   readonly toEndLength: Uint8Array | undefined;
-  /** By id: the chains of the batch that hold it. */
-  readonly uses: Uint32Array;
+  /** Only the last word is fixed, so a chain grows from there and is turned round. */
+  readonly backwards: boolean;
+  dealt: Dealt;
+  /** By id: the times that it has been dealt. */
+  uses: Uint32Array;
   /** Neighbours looked at so far: a measure of work that is the same on every machine. */
   work = 0;
   private readonly avoidedIds: WordId[];
@@ -91,7 +96,10 @@ export class ChainWords {
     this.toEndLength = resizing
       ? this.stepsFrom(graph.idsOf(graph.words.filter((word) => lengthOf(word) === endLength)))
       : undefined;
+    this.backwards = options.from === undefined && options.to !== undefined;
+    this.dealt = new Dealt(wishes.sheet);
     this.uses = new Uint32Array(graph.size);
+    for (const id of graph.idsOf(wishes.sheet?.ladders.flat() ?? [])) this.uses[id]!++;
 
     const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
     const middling = rarities.slice().sort()[graph.size >> 1]!;
@@ -132,9 +140,26 @@ export class ChainWords {
     return new Uint8Array(this.graph.size).map((_, id) => Math.min(FAR, search.depthOf(id)));
   }
 
-  /** Counts a ladder's words as used, or with -1 as no longer used. */
-  use(ladder: readonly WordId[], times: 1 | -1 = 1): void {
-    for (const id of ladder) this.uses[id]! += times;
+  /** A grown chain's words, first to last. */
+  spell(grown: readonly WordId[]): string[] {
+    const ladder = grown.map((id) => this.graph.words[id]!);
+    return this.backwards ? ladder.reverse() : ladder;
+  }
+
+  /** Counts a grown chain as dealt, and spells it. */
+  take(grown: readonly WordId[]): string[] {
+    for (const id of grown) this.uses[id]!++;
+    this.dealt.add(this.spell(grown));
+    return this.spell(grown);
+  }
+
+  /** Whatever a trial takes is given back. */
+  onTrial<Result>(trial: () => Result): Result {
+    const { dealt, uses } = this;
+    [this.dealt, this.uses] = [dealt.copy(), uses.slice()];
+    const result = trial();
+    [this.dealt, this.uses] = [dealt, uses];
+    return result;
   }
 
   wordCost(id: WordId, isEnd: boolean): number {

@@ -40,6 +40,7 @@ const NEARER = 5;
 
 export function growChain(words: ChainWords, plan: Plan, width: number): Candidate | undefined {
   const { steps, target, wanted } = plan;
+  const { graph, dealt, wishes } = words;
   const areNeighbors = (a: WordId, b: WordId): boolean => words.neighbors(a).has(b);
   const leastFocused = Math.ceil((steps - 1) / 2);
 
@@ -62,7 +63,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const open = [...neighbors].filter(
       (id) =>
         !words.avoided[id] &&
-        (plan.reuse || words.uses[id] === 0) &&
+        (words.uses[id] === 0 || (plan.reuse && (left === 0 || dealt.fits(graph.words[id]!, "rung")))) &&
         !ladder.includes(id) &&
         (words.toEndLength?.[id] ?? 0) <= left &&
         (target ? id !== target.id && target.distances[id]! <= left : left > 0 || plan.mayEnd(id)),
@@ -70,6 +71,22 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     if (open.length <= MOST_NEIGHBORS) return open;
     const costs = new Map(open.map((id) => [id, wanted?.has(id) ? -1 : words.wordCost(id, left === 0)]));
     return open.sort((a, b) => costs.get(a)! - costs.get(b)!).slice(0, MOST_NEIGHBORS);
+  }
+
+  /** Whether a new rung rules out every chain that starts so. */
+  function spoils(part: readonly WordId[], shortcuts: number): boolean {
+    const rung = graph.words[part.at(-1)!]!;
+    if (dealt.discreet && !part.slice(1, -1).every((id) => dealt.agree(graph.words[id]!, rung))) return true;
+    // A part that has two orders has them in any chain, and only a shortcut can give it a second.
+    return wishes.oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(part, areNeighbors, true);
+  }
+
+  function isFit(grown: readonly WordId[]): boolean {
+    const ladder = words.spell(grown);
+    if (!dealt.admits(ladder)) return false;
+    if (dealt.discreet && !target && dealt.hasPair(ladder[0]!, ladder.at(-1)!)) return false;
+    const printed = words.backwards ? [...grown].reverse() : grown;
+    return !wishes.oneOrder || hasOneOrder(printed, areNeighbors, wishes.oneOrder.lastShown);
   }
 
   function extend({ ladder, cost, placed, focused }: Candidate, id: WordId): Candidate | undefined {
@@ -84,14 +101,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const flaw = words.flawOf(ladder, id);
     if (flaw && plan.flawless) return undefined;
     const longer = [...ladder, id];
-    // A part that has two orders has them in any chain, and only a shortcut can give it a second.
-    const { oneOrder } = words.wishes;
-    if (
-      oneOrder &&
-      (shortcuts > 0 || !isRung) &&
-      !hasOneOrder(longer, areNeighbors, isRung || oneOrder.lastShown)
-    )
-      return undefined;
+    if (isRung ? spoils(longer, shortcuts) : !isFit(longer)) return undefined;
     return {
       ladder: longer,
       cost: cost + words.wordCost(id, !isRung) + words.stepCost(ladder, id, flaw, shortcuts),
@@ -110,7 +120,8 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     for (const { candidate } of scored.sort((a, b) => a.score - b.score)) {
       const others = endingOn.get(candidate.ladder.at(-1)!) ?? 0;
       endingOn.set(candidate.ladder.at(-1)!, others + 1);
-      if (others < width / 10 && kept.push(candidate) === width) break;
+      if (others < width / 10) kept.push(candidate);
+      if (kept.length === width) break;
     }
     return kept;
   }

@@ -30,6 +30,21 @@ export interface ChainOptions extends Rules {
   include?: readonly string[];
 }
 
+export const UNPLACED = [
+  "no-neighbours",
+  "one-neighbour",
+  "length",
+  "out-of-reach",
+  "no-chain",
+  "no-room",
+] as const;
+
+/** An included word that no chain holds, and why. */
+export interface Unplaced {
+  word: string;
+  reason: (typeof UNPLACED)[number];
+}
+
 export const MAX_CHAIN_STEPS = 25;
 export const MAX_INCLUDED = 500;
 const USUAL_STEPS: StepRange = { minSteps: 6, maxSteps: 8 };

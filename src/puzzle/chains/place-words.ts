@@ -6,16 +6,10 @@ import { resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import { type ChainWords, FAR } from "./chain-words.js";
 import { type Candidate, growChain, NARROW, PATIENCE, WIDE } from "./grow.js";
-import { type CheckedChainOptions, MAX_CHAIN_STEPS } from "./options.js";
-
-/** A word that no chain holds, and why. */
-export interface Unplaced {
-  word: string;
-  reason: "no-neighbours" | "one-neighbour" | "length" | "out-of-reach" | "no-chain" | "no-room";
-}
+import { type CheckedChainOptions, MAX_CHAIN_STEPS, type Unplaced } from "./options.js";
 
 export interface Placing {
-  ladders: WordId[][];
+  ladders: string[][];
   unplaced: Unplaced[];
 }
 
@@ -84,7 +78,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
       all.map((steps, id) => Math.min(steps, one[id]!)),
     );
     const ends = [...nearest.keys()]
-      .filter((id) => nearest[id]! < FAR && mayEnd(id))
+      .filter((id) => nearest[id]! < FAR && mayEnd(id) && words.dealt.fits(graph.words[id]!, "first"))
       .sort((a, b) => nearest[a]! - nearest[b]!);
     return (steps, reuse, width) => {
       const starts =
@@ -104,28 +98,25 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     const candidates: Candidate[] = [];
     let waiting = included.filter((id) => !reasons.get(id));
     while (waiting.length > 0) {
-      const candidate = chainFor(waiting);
+      let candidate: Candidate | undefined;
+      for (const _ of words.dealt.rounds()) candidate ??= chainFor(waiting);
       if (candidate) {
         candidates.push(candidate);
-        words.use(candidate.ladder);
+        words.take(candidate.ladder);
       } else reasons.set(waiting[0]!, "no-chain");
       waiting = waiting.filter((id) => !reasons.get(id) && !candidate?.ladder.includes(id));
     }
-    for (const { ladder } of candidates) words.use(ladder, -1);
     return candidates;
   }
 
   const costOf = (candidates: Candidate[]): number => candidates.reduce((sum, { cost }) => sum + cost, 0);
-  const trials = [placeAll()];
-  while (trials.length < TRIALS && words.work < TRIAL_WORK) trials.push(placeAll());
+  const trials = [words.onTrial(placeAll)];
+  while (trials.length < TRIALS && words.work < TRIAL_WORK) trials.push(words.onTrial(placeAll));
   const best = trials.sort((a, b) => a.length - b.length || costOf(a) - costOf(b))[0]!;
   // If they will not all be taken, those that place the most go first.
   const kept = best.sort((a, b) => b.placed - a.placed).slice(0, words.wishes.count);
-  const ladders = kept.map(({ ladder }) =>
-    from === undefined && to !== undefined ? ladder.reverse() : ladder,
-  );
-  for (const ladder of ladders) words.use(ladder);
-  const left = included.filter((id) => words.uses[id] === 0);
+  const ladders = kept.map(({ ladder }) => words.take(ladder));
+  const left = included.filter((id) => !kept.some(({ ladder }) => ladder.includes(id)));
   return {
     ladders,
     unplaced: left.map((id) => ({ word: graph.words[id]!, reason: reasons.get(id) ?? "no-room" })),

@@ -2,31 +2,38 @@
 // deflated and in base64url, so no answer can be read off it and no text of the maker's can act as markup.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { MOVES } from "../../core/words/moves.js";
-import { hasLegalSteps, MAX_PUZZLES, MAX_STEPS, type Sheet, type SheetPuzzle } from "../sheet.js";
+import { checkMoves } from "../../core/words/rules.js";
+import { LANGUAGE_CODES } from "../../languages/codes.js";
+import { isFlag, isTexts } from "../fields.js";
+import { OPTION_NAMES, OPTIONS } from "../options.js";
+import {
+  hasLegalSteps,
+  MAX_PUZZLES,
+  MAX_STEPS,
+  newPuzzle,
+  newSheet,
+  printedClue,
+  type Sheet,
+  type SheetPuzzle,
+} from "../sheet.js";
 import { readSpellings } from "../spellings.js";
+import { titleOf } from "../wording.js";
 
 const VERSION = 1;
 /** Of the JSON. A `--puzzles` file at its limit fits. */
 const MAX_BYTES = 2 ** 23;
-const FLAGS = ["showClues", "wordBank", "hideLast", "shuffle"] as const;
+const FLAGS = OPTION_NAMES.filter((name) => OPTIONS[name].check === isFlag && !OPTIONS[name].paperOnly);
 
-export type PupilsSheet = Omit<Sheet, "paper">;
-
-export function packSheet(sheet: PupilsSheet): string {
-  const puzzles = sheet.puzzles.map(({ ladder, moves, clues, caption, spellings }) => ({
-    ladder,
-    moves,
-    clues: ladder.map((word) => (sheet.showClues && clues.get(word)) || ""),
-    caption: caption || undefined,
-    spellings: spellings?.length ? spellings : undefined,
+export function packSheet(sheet: Sheet): string {
+  const puzzles = sheet.puzzles.map((puzzle) => ({
+    ladder: puzzle.ladder,
+    moves: puzzle.moves,
+    clues: puzzle.ladder.map((word) => printedClue(sheet, puzzle, word)),
+    caption: puzzle.caption || undefined,
+    spellings: puzzle.spellings?.length ? puzzle.spellings : undefined,
   }));
-  const json = JSON.stringify({
-    title: sheet.title,
-    language: sheet.language,
-    flags: FLAGS.filter((flag) => sheet[flag]),
-    puzzles,
-  });
+  const flags = FLAGS.filter((flag) => sheet[flag]);
+  const json = JSON.stringify({ title: titleOf(sheet), language: sheet.language, flags, puzzles });
   const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true));
   const data = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
   return `${VERSION}.${checkOf(data)}.${data}`;
@@ -39,8 +46,7 @@ function checkOf(data: string): string {
   return (hash >>> 0).toString(36);
 }
 
-export type Unpacked =
-  { sheet: PupilsSheet } | { problem: "missing" | "damaged" | "too-large" | "later-version" };
+export type Unpacked = { sheet: Sheet } | { problem: "missing" | "damaged" | "too-large" | "later-version" };
 
 export function unpackSheet(text: string): Unpacked {
   if (text === "") return { problem: "missing" };
@@ -57,49 +63,29 @@ export function unpackSheet(text: string): Unpacked {
     const { title, language, flags, puzzles } = JSON.parse(strFromU8(bytes));
     if (puzzles.length > MAX_PUZZLES) return { problem: "too-large" };
     if (typeof title !== "string" || puzzles.length === 0) return { problem: "damaged" };
-    const [showClues = false, wordBank, hideLast, shuffle] = FLAGS.map((flag): boolean =>
-      flags.includes(flag),
-    );
-    return {
-      sheet: {
-        title,
-        language: typeof language === "string" ? language : undefined,
-        showClues,
-        wordBank,
-        hideLast,
-        shuffle,
-        puzzles: puzzles.map(puzzleOf),
-      },
-    };
+    const sheet = newSheet({
+      ...Object.fromEntries(FLAGS.map((flag) => [flag, flags.includes(flag)])),
+      title,
+      language: LANGUAGE_CODES.find((code) => code === language),
+      puzzles: puzzles.map(puzzleOf),
+    });
+    // The page accepts one word for each rung, so without clues only a word bank tells which.
+    return { sheet: { ...sheet, wordBank: sheet.wordBank || !sheet.showClues } };
   } catch (error) {
     return { problem: error instanceof RangeError ? "too-large" : "damaged" };
   }
 }
 
+type Packed = Record<"ladder" | "moves" | "clues", string[]> & { caption?: string; spellings?: unknown };
+
 /** Throws if it is not one. */
-function puzzleOf({
-  ladder,
-  moves: named,
-  clues,
-  caption = "",
-  spellings,
-}: Record<"ladder" | "moves" | "clues", string[]> & { caption?: string; spellings?: unknown }): SheetPuzzle {
-  const moves = MOVES.filter((move) => named.includes(move));
-  const whole =
-    [...ladder, ...clues, caption].every((text) => typeof text === "string") &&
-    ladder.length >= 2 &&
-    ladder.length <= MAX_STEPS + 1 &&
-    hasLegalSteps(ladder, moves);
-  if (!whole) throw new TypeError("Not a ladder.");
-  const given = new Map(ladder.flatMap((word, i) => (clues[i] ? [[word, clues[i]] as const] : [])));
-  return {
-    ladder,
-    moves,
+function puzzleOf({ ladder, moves, clues, caption = "", spellings }: Packed): SheetPuzzle {
+  const puzzle = newPuzzle(ladder, checkMoves(moves), {
     caption,
     spellings: readSpellings(spellings),
-    clues: given,
-    fromWordNet: [],
-    par: undefined,
-    otherAnswers: undefined,
-  };
+    clues: ladder.map((word, at) => ({ word, text: clues[at] ?? "", source: "file" })),
+  });
+  const sized = ladder.length >= 2 && ladder.length <= MAX_STEPS + 1;
+  if (sized && isTexts([...ladder, ...clues, caption]) && hasLegalSteps(puzzle)) return puzzle;
+  throw new TypeError("Not a ladder.");
 }

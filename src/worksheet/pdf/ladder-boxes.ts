@@ -1,9 +1,9 @@
 // The letter boxes of a ladder.
 
 import { lengthOf, writtenLetters } from "../../core/words/word.js";
+import type { SheetSentences } from "../../languages/sentences.js";
 import { type Sheet, type SheetPuzzle, typedStep } from "../sheet.js";
-import type { SheetWording } from "../wording.js";
-import { type Block, type Mark, type Ruler, stack } from "./marks.js";
+import { type Block, type Mark, stack, widthOf } from "./marks.js";
 
 export interface Scale {
   box: number;
@@ -17,8 +17,7 @@ export interface Placed {
   puzzle: SheetPuzzle;
   number: number;
   scale: Scale;
-  wording: SheetWording;
-  ruler: Ruler;
+  say: SheetSentences;
 }
 
 export const ROW_GAP = 3;
@@ -34,7 +33,7 @@ export function bareLadder(placed: Placed): Block {
 
 /** A box for each letter of a ladder's word. Only the ends have their letters filled in. */
 export function boxes(
-  { sheet, puzzle: { ladder, moves }, scale: { box: side }, ruler }: Placed,
+  { sheet, puzzle: { ladder, moves }, scale: { box: side } }: Placed,
   at: number,
 ): Mark[] {
   const word = ladder[at]!;
@@ -46,7 +45,7 @@ export function boxes(
     const look = given ? "given" : marked.includes(i) ? "marked" : "blank";
     const box: Mark = { kind: "box", x: i * side, y: 0, side, look };
     if (!given) return [box];
-    const em = ruler.width(letter, { size: 1, bold: true });
+    const em = widthOf(letter, { size: 1, bold: true });
     const size = Math.min(side * 0.62, (side * 0.85) / em);
     const x = box.x + (side - em * size) / 2;
     return [box, { kind: "text", x, y: side * 0.72, text: letter, style: { size, bold: true } }];

@@ -1,22 +1,24 @@
 // Places puzzles on pages, and then the key. It measures and decides; pdf.ts only draws.
 
-import { WordLadderError } from "../../core/errors.js";
-import { checkChoice } from "../../core/options.js";
-import { MAX_PUZZLES, PAPERS, type Paper, type Sheet } from "../sheet.js";
+import type { SheetSentences } from "../../languages/sentences.js";
+import { sheetSentences } from "../../languages/sheet-sentences.js";
+import type { Sheet } from "../sheet.js";
 import { withSpelling } from "../spellings.js";
-import type { SheetWording } from "../wording.js";
-import { printableSheet } from "./characters.js";
-import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
+import { instructionsOf, otherAnswersOf, titleOf } from "../wording.js";
+import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "./marks.js";
 import { puzzleBlock, type Room } from "./puzzle-block.js";
 
-export interface Layout {
-  title: string;
-  width: number;
-  height: number;
+export interface Layout extends Room {
   pages: Mark[][];
 }
 
-const PAPER_SIZES: Record<Paper, Room> = {
+/** Where a sheet can be played, and that address as a QR code. */
+export interface Online {
+  link: string;
+  code: boolean[][];
+}
+
+const PAPER_SIZES: Record<Sheet["paper"], Room> = {
   a4: { width: 595.28, height: 841.89 },
   letter: { width: 612, height: 792 },
 };
@@ -29,57 +31,46 @@ const KEY_GAP = 5;
 const SMALLEST_SQUARE = 1.44;
 const SMALLEST_CODE = 90;
 
-export function layOut(typed: Sheet, wording: SheetWording, ruler: Ruler): Layout {
-  const paper = PAPER_SIZES[checkChoice("paper", typed.paper, PAPERS)];
-  if (typed.puzzles.length === 0 || typed.puzzles.length > MAX_PUZZLES) {
-    throw new WordLadderError("invalid-option", `Give a worksheet from 1 to ${MAX_PUZZLES} puzzles.`);
-  }
-  const sheet = printableSheet(typed);
+/** What a page leaves for the ladders, under its header. Every page repeats that, to be handed out alone. */
+export function roomOn(sheet: Sheet, header = puzzleHeader): Room {
+  const paper = PAPER_SIZES[sheet.paper];
   const width = paper.width - 2 * MARGIN;
-  const credit = wording.credit(sheet.seed);
-  const bottom = paper.height - MARGIN - footer(credit, "", width, ruler).height;
-
-  /** Every page repeats its header, so that it can be handed out alone. */
-  function pagesUnder(
-    header: Block,
-    gap: number,
-    blockOf: (index: number, room: Room) => Block,
-    last: Block[] = [],
-  ): Mark[][] {
-    const room = { width, height: bottom - MARGIN - header.height };
-    const blocks = sheet.puzzles.map((_, index) => blockOf(index, room));
-    return paginate([...sideBySide(blocks, width), ...last], room.height, gap).map((body) =>
-      moved(stack([header, body]).marks, MARGIN, MARGIN),
-    );
-  }
-
-  const pages = [
-    ...pagesUnder(
-      puzzleHeader(sheet, wording, width, ruler),
-      PUZZLE_GAP,
-      (index, room) => puzzleBlock(sheet, index, room, wording, ruler),
-      sheet.online && [codeBlock(sheet.online, wording, width, ruler)],
-    ),
-    ...pagesUnder(keyHeader(sheet, wording, width, ruler), KEY_GAP, (index) =>
-      keyEntry(sheet, index, wording, width, ruler),
-    ),
-  ];
-  pages.forEach((marks, index) => {
-    const pageNumber = wording.pageNumber(index + 1, pages.length);
-    marks.push(...moved(footer(credit, pageNumber, width, ruler).marks, MARGIN, bottom));
-  });
-  return { ...paper, title: sheet.title, pages };
+  return {
+    width,
+    height: paper.height - 2 * MARGIN - header(sheet, width).height - footer(sheet, "", width).height,
+  };
 }
 
-function codeBlock(
-  { link, code }: NonNullable<Sheet["online"]>,
-  wording: SheetWording,
-  width: number,
-  ruler: Ruler,
-): Block {
+/** For a sheet with no fault that stops a PDF. */
+export function layOut(sheet: Sheet, online?: Online): Layout {
+  const paper = PAPER_SIZES[sheet.paper];
+  const say = sheetSentences(sheet.language);
+  const room = roomOn(sheet);
+  const { width } = room;
+
+  function pagesOf(rows: Block[], header: typeof puzzleHeader, gap: number): Mark[][] {
+    const bodies = paginate(rows, roomOn(sheet, header).height, gap);
+    return bodies.map((body) => moved(stack([header(sheet, width), body]).marks, MARGIN, MARGIN));
+  }
+
+  const ladders = sheet.puzzles.map((_, index) => puzzleBlock(sheet, index, room) as Block);
+  const code = online ? [codeBlock(online, say, width)] : [];
+  const key = sheet.puzzles.map((_, index) => keyEntry(sheet, index, say, width));
+  const pages = [
+    ...pagesOf([...sideBySide(ladders, width), ...code], puzzleHeader, PUZZLE_GAP),
+    ...pagesOf(key, keyHeader, KEY_GAP),
+  ];
+  for (const [index, marks] of pages.entries()) {
+    const foot = footer(sheet, say.page(index + 1, pages.length), width);
+    marks.push(...moved(foot.marks, MARGIN, paper.height - MARGIN - foot.height));
+  }
+  return { ...paper, pages };
+}
+
+function codeBlock({ link, code }: Online, say: SheetSentences, width: number): Block {
   const square = Math.max(SMALLEST_SQUARE, SMALLEST_CODE / code.length);
   const side = square * code.length;
-  const text = paragraph(wording.scanToPlay, { size: 12, bold: true }, width - side - COLUMN_GAP, ruler);
+  const text = paragraph(say.scanToPlay, { size: 12, bold: true }, width - side - COLUMN_GAP);
   const mark: Mark = { kind: "code", x: 0, y: 0, square, rows: code, link };
   return {
     width,
@@ -119,63 +110,61 @@ function paginate(rows: readonly Block[], height: number, gap: number): Block[] 
 }
 
 /** A long title shrinks before it wraps. */
-function heading(title: string, width: number, ruler: Ruler): Block {
-  const size = [20, 17].find((size) => ruler.width(title, { size, bold: true }) <= width) ?? 14;
-  return paragraph(title, { size, bold: true }, width, ruler);
+function heading(title: string, width: number): Block {
+  const size = [20, 17].find((size) => widthOf(title, { size, bold: true }) <= width) ?? 14;
+  return paragraph(title, { size, bold: true }, width);
 }
 
-function puzzleHeader(sheet: Sheet, wording: SheetWording, width: number, ruler: Ruler): Block {
+function puzzleHeader(sheet: Sheet, width: number): Block {
+  const say = sheetSentences(sheet.language);
   const style = { size: 11 };
   const blank = (text: string, x: number, end: number): Mark[] => {
-    const start = x + ruler.width(text, style) + 5;
+    const start = x + widthOf(text, style) + 5;
     return [
       { kind: "text", x, y: 20, text, style },
       { kind: "rule", x: start, y: 22, width: end - start, dotted: false },
     ];
   };
   return stack([
-    heading(sheet.title, width, ruler),
+    heading(titleOf(sheet), width),
     {
       width,
       height: 32,
-      marks: [...blank(wording.name, 0, width * 0.63), ...blank(wording.date, width * 0.67, width)],
+      marks: [...blank(say.name, 0, width * 0.63), ...blank(say.date, width * 0.67, width)],
     },
-    paragraph(wording.instructions(sheet), { size: sheet.large ? 13 : 10.5 }, width, ruler),
+    paragraph(instructionsOf(sheet), { size: sheet.large ? 13 : 10.5 }, width),
     space(14),
   ]);
 }
 
-function keyHeader(sheet: Sheet, wording: SheetWording, width: number, ruler: Ruler): Block {
+function keyHeader(sheet: Sheet, width: number): Block {
   return stack([
-    heading(wording.answerKey, width, ruler),
-    paragraph(sheet.title, { size: 11 }, width, ruler),
+    heading(sheetSentences(sheet.language).answerKey, width),
+    paragraph(titleOf(sheet), { size: 11 }, width),
     space(14),
   ]);
 }
 
 /** A clue leaves one answer, so only a sheet without clues speaks of others. */
-function keyEntry(sheet: Sheet, index: number, wording: SheetWording, width: number, ruler: Ruler): Block {
+function keyEntry(sheet: Sheet, index: number, say: SheetSentences, width: number): Block {
   const [indent, size] = [32, 10.5];
   const puzzle = sheet.puzzles[index]!;
-  const remark = sheet.showClues ? "" : wording.otherAnswers(puzzle);
-  const remarkWidth = remark ? ruler.width(remark, { size: 8.5 }) + 1 : 0;
+  const remark = sheet.showClues ? "" : otherAnswersOf(puzzle, say);
+  const remarkWidth = remark ? widthOf(remark, { size: 8.5 }) + 1 : 0;
   const words = puzzle.ladder.map((word) => withSpelling(puzzle.spellings, word));
-  const ladder = paragraph(words.join(" → "), { size }, width - indent - remarkWidth - 10, ruler);
+  const ladder = paragraph(words.join(" → "), { size }, width - indent - remarkWidth - 10);
   const marks = [
-    ...paragraph(`${index + 1}.`, { size, bold: true }, indent, ruler).marks,
+    ...paragraph(`${index + 1}.`, { size, bold: true }, indent).marks,
     ...moved(ladder.marks, indent, 0),
-    ...moved(paragraph(remark, { size: 8.5 }, remarkWidth, ruler).marks, width - remarkWidth, 2),
+    ...moved(paragraph(remark, { size: 8.5 }, remarkWidth).marks, width - remarkWidth, 2),
   ];
   return { width, height: ladder.height, marks };
 }
 
-function footer(credit: string, pageNumber: string, width: number, ruler: Ruler): Block {
+function footer({ seed, language }: Sheet, pageNumber: string, width: number): Block {
+  const credit = `word-ladder${seed === undefined ? "" : ` · ${sheetSentences(language).seed(seed)}`}`;
   const style = { size: 8 };
-  const left = paragraph(credit, style, width - 90, ruler);
-  const right = moved(
-    paragraph(pageNumber, style, 90, ruler).marks,
-    width - ruler.width(pageNumber, style),
-    0,
-  );
+  const left = paragraph(credit, style, width - 90);
+  const right = moved(paragraph(pageNumber, style, 90).marks, width - widthOf(pageNumber, style), 0);
   return stack([space(10), { ...left, marks: [...left.marks, ...right] }]);
 }

@@ -2,6 +2,8 @@
 // from the top left.
 
 import { writtenLetters } from "../../core/words/word.js";
+import { tidy } from "../characters.js";
+import { IN_FONTS } from "../generated/fonts.js";
 
 export interface Style {
   size: number;
@@ -23,12 +25,13 @@ export interface Block {
   marks: Mark[];
 }
 
-/** All that layout needs to know of the fonts. */
-export interface Ruler {
-  width(text: string, style: Style): number;
-}
-
 const LEADING = 1.22;
+
+export function widthOf(text: string, { size, bold }: Style): number {
+  let width = 0;
+  for (const character of text) width += IN_FONTS.get(character)?.[bold ? "bold" : "regular"] ?? 1;
+  return width * size;
+}
 
 export function moved(marks: readonly Mark[], x: number, y: number): Mark[] {
   return marks.map((mark) => ({ ...mark, x: mark.x + x, y: mark.y + y }));
@@ -50,8 +53,8 @@ export function space(height: number): Block {
 }
 
 /** Text wrapped to a width. No text takes no room. */
-export function paragraph(text: string, style: Style, width: number, ruler: Ruler): Block {
-  const lines = wrap(text, (line) => ruler.width(line, style) <= width);
+export function paragraph(text: string, style: Style, width: number): Block {
+  const lines = wrap(tidy(text), (line) => widthOf(line, style) <= width);
   const pitch = style.size * LEADING;
   return {
     width,

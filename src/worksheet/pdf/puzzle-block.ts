@@ -1,24 +1,21 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
-import { WordLadderError } from "../../core/errors.js";
 import { resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
-import { seededShuffle } from "../../puzzle/random.js";
+import { sheetSentences } from "../../languages/sheet-sentences.js";
 import {
-  besideWord,
-  blanksOf,
   captionOf,
-  placeOf,
+  isBlank,
+  printedClue,
   type Sheet,
   sharesMoves,
-  unlike,
-  whyNotShuffled,
+  shuffledClues,
   wordBankOf,
 } from "../sheet.js";
-import { withSpelling } from "../spellings.js";
-import type { SheetWording } from "../wording.js";
+import { spellingAndClue } from "../spellings.js";
+import { orderAt, parOf, ruleOf } from "../wording.js";
 import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
-import { type Block, type Mark, moved, paragraph, type Ruler, space, stack } from "./marks.js";
+import { type Block, type Mark, moved, paragraph, space, stack } from "./marks.js";
 
 export interface Room {
   width: number;
@@ -42,41 +39,33 @@ const CLUE_GAP = 12;
 const MIN_CLUE_WIDTH = 130;
 const MIN_HEADING_WIDTH = 112;
 
-export function puzzleBlock(
-  sheet: Sheet,
-  index: number,
-  room: Room,
-  wording: SheetWording,
-  ruler: Ruler,
-): Block {
+/** Why a ladder fits no page. `most` is the letters that do fit. */
+export type Misfit = { kind: "too-tall" } | { kind: "too-wide"; letters: number; most: number };
+
+export function puzzleBlock(sheet: Sheet, index: number, room: Room): Block | Misfit {
   const puzzle = sheet.puzzles[index]!;
-  const tangle = whyNotShuffled(puzzle, sheet);
-  if (tangle) throw new WordLadderError("invalid-option", `${placeOf(puzzle, index)}: ${tangle}`);
   const letters = Math.max(...puzzle.ladder.map(lengthOf));
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
   const scales = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
     ({ box }) => letters * box <= boxRoom,
   );
+  if (scales.length === 0)
+    return { kind: "too-wide", letters, most: Math.floor(boxRoom / SCALES.at(-1)!.box) };
   for (const scale of scales) {
-    const placed = { sheet, puzzle, number: index + 1, scale, wording, ruler };
+    const placed = { sheet, puzzle, number: index + 1, scale, say: sheetSentences(sheet.language) };
     const block = sheet.showClues ? withClues(placed, room.width) : withPar(placed);
     if (block.height <= room.height) return block;
   }
-  const most = Math.floor(boxRoom / SCALES.at(-1)!.box);
-  const problem =
-    scales.length === 0
-      ? `A word of ${letters} letters is too wide for the page. Use words of at most ${most}.`
-      : `The puzzle is too tall for one page. Shorten its ladder${sheet.showClues ? ", its clues" : ""} or the title.`;
-  throw new WordLadderError("too-large", `${placeOf(puzzle, index)}: ${problem}`);
+  return { kind: "too-tall" };
 }
 
 /** As wide as the page, with its number in the margin. */
 function withClues(placed: Placed, pageWidth: number): Block {
-  const { sheet, number, scale, ruler } = placed;
+  const { sheet, number, scale } = placed;
   const width = pageWidth - NUMBER_WIDTH;
   const heading = stack([
-    paragraph(titleOf(placed), { size: scale.clue + 1, bold: true }, width, ruler),
-    paragraph(sheet.shuffle ? ownRule(placed) : "", { size: scale.clue - 1 }, width, ruler),
+    paragraph(labelOf(placed), { size: scale.clue + 1, bold: true }, width),
+    paragraph(sheet.shuffle ? ownRule(placed) : "", { size: scale.clue - 1 }, width),
     wordBank(placed, width),
   ]);
   const body = sheet.shuffle ? cluesApart(placed, width) : cluesBeside(placed, width);
@@ -89,32 +78,18 @@ function withClues(placed: Placed, pageWidth: number): Block {
 
 /** Each row has a word's boxes, and beside them its move over its clue. */
 function cluesBeside(placed: Placed, width: number): Block {
-  const {
-    puzzle: { ladder, moves },
-    scale,
-    wording,
-    ruler,
-  } = placed;
+  const { sheet, puzzle, scale, say } = placed;
+  const { ladder, moves, spellings } = puzzle;
   // A beginner is spared reading, at every rung, what the instructions have said.
-  const namesMoves = !(
-    placed.sheet.large &&
-    moves.length === 1 &&
-    sharesMoves(placed.sheet) &&
-    !resizes(moves)
-  );
+  const spared = sheet.large && moves.length === 1 && !resizes(moves) && sharesMoves(sheet);
   const textX = ladderWidth(placed) + CLUE_GAP;
   const textWidth = width - textX;
-  const blanks = blanksOf(ladder, placed.sheet);
   const rows = ladder.map((word, at): Block => {
-    const move = at === 0 ? wording.startHere : wording.move(ladder[at - 1]!, word, moves);
+    const clue = printedClue(sheet, puzzle, word);
+    const beside = isBlank(sheet, puzzle, at) ? clue : spellingAndClue(spellings, word, clue);
     const text = stack([
-      paragraph(namesMoves ? move : "", { size: scale.move, bold: true }, textWidth, ruler),
-      paragraph(
-        besideWord(placed.puzzle, word, !blanks.includes(word)),
-        { size: scale.clue },
-        textWidth,
-        ruler,
-      ),
+      paragraph(spared ? "" : orderAt(puzzle, at, say), { size: scale.move, bold: true }, textWidth),
+      paragraph(beside, { size: scale.clue }, textWidth),
     ]);
     const height = Math.max(scale.box, text.height);
     const marks = [
@@ -131,16 +106,14 @@ function cluesBeside(placed: Placed, width: number): Block {
 
 /** The clues out of order, each with a line for its answer; and to their right, the ladder to order them on. */
 function cluesApart(placed: Placed, width: number): Block {
-  const { sheet, puzzle, scale, ruler } = placed;
+  const { sheet, puzzle, scale } = placed;
   const ladder = bareLadder(placed);
   const ladderX = width - ladderWidth(placed);
   const line = Math.min(ladderWidth(placed), ladderX / 4);
   const textWidth = ladderX - line - 3 * CLUE_GAP;
-  const blanks = blanksOf(puzzle.ladder, sheet);
-  const mixed = [...seededShuffle(`${sheet.seed} ${puzzle.ladder}`)([...blanks])];
   const list = stack(
-    unlike(mixed, blanks).map((word): Block => {
-      const text = paragraph(puzzle.clues.get(word) ?? "", { size: scale.clue }, textWidth, ruler);
+    shuffledClues(sheet, puzzle).map((clue): Block => {
+      const text = paragraph(clue, { size: scale.clue }, textWidth);
       const height = Math.max(scale.box + ROW_GAP, text.height + scale.clue);
       const rule: Mark = { kind: "rule", x: 0, y: height - 2, width: line, dotted: false };
       return {
@@ -159,32 +132,32 @@ function cluesApart(placed: Placed, width: number): Block {
 
 /** As narrow as its words allow, so that several stand side by side. */
 function withPar(placed: Placed): Block {
-  const { puzzle, number, wording, ruler } = placed;
+  const { puzzle, number, say } = placed;
   const width = Math.max(MIN_HEADING_WIDTH, ladderWidth(placed));
   return stack([
-    paragraph(wording.puzzleNumber(number), { size: 12, bold: true }, width, ruler),
-    paragraph(wording.par(puzzle), { size: 10 }, width, ruler),
-    paragraph(titleOf(placed), { size: 10 }, width, ruler),
-    paragraph(ownRule(placed), { size: 9 }, width, ruler),
+    paragraph(say.puzzle(number), { size: 12, bold: true }, width),
+    paragraph(parOf(puzzle, say), { size: 10 }, width),
+    paragraph(labelOf(placed), { size: 10 }, width),
+    paragraph(ownRule(placed), { size: 9 }, width),
     space(4),
     bareLadder(placed),
     wordBank(placed, width),
   ]);
 }
 
-function titleOf({ sheet, puzzle, wording }: Placed): string {
+function labelOf({ sheet, puzzle, say }: Placed): string {
   const { difficulty } = puzzle;
-  return [captionOf(puzzle, sheet), difficulty && wording.grade(difficulty)].filter(Boolean).join(" · ");
+  return [captionOf(sheet, puzzle), difficulty && say.grades[difficulty]].filter(Boolean).join(" · ");
 }
 
 /** Its moves, if the instructions cannot name them. */
-function ownRule({ sheet, puzzle, wording }: Placed): string {
-  return sharesMoves(sheet) ? "" : wording.rule(puzzle.moves);
+function ownRule({ sheet, puzzle, say }: Placed): string {
+  return sharesMoves(sheet) ? "" : ruleOf(puzzle.moves, say);
 }
 
-function wordBank({ sheet, puzzle, scale, wording, ruler }: Placed, width: number): Block {
-  const words = wordBankOf(puzzle.ladder, sheet);
-  if (!sheet.wordBank || words.length === 0) return space(0);
-  const text = `${wording.wordBank} ${words.map((word) => withSpelling(puzzle.spellings, word)).join(", ")}`;
-  return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width, ruler)]);
+function wordBank({ sheet, puzzle, scale, say }: Placed, width: number): Block {
+  const words = wordBankOf(sheet, puzzle);
+  if (words.length === 0) return space(0);
+  const text = `${say.wordBank} ${words.join(", ")}`;
+  return stack([space(2), paragraph(text, { size: scale.clue + 1 }, width)]);
 }

@@ -1,42 +1,40 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
-import { clueNotes } from "../../../src/messages/clues.js";
+import { faultsOf, type SheetFault } from "../../../src/worksheet/faults.js";
 import type { ViewProps } from "../links.js";
 import { Unsaved } from "../parts.js";
-import { makePuzzles } from "./actions.js";
+import { followForm } from "./actions.js";
 import { download } from "./downloads.js";
-import { NoticeAt } from "./make-parts.js";
+import { loadSheet } from "./kept-sheet.js";
+import { Action, NoticeAt } from "./make-parts.js";
+import { MissingWords } from "./missing-words.js";
 import { PuzzleCard } from "./puzzle-card.js";
+import { asksTheSame } from "./recipe.js";
 import { RequestForm } from "./request-form.js";
-import { loadDraft } from "./saved-sheet.js";
 import { SheetList } from "./sheet-list.js";
-import { SheetOptions } from "./sheet-options.js";
-import { toSheet } from "./to-print.js";
-import { TypeLadder } from "./type-ladder.js";
+import { OptionFields } from "./sheet-options.js";
 import { useWorkshop } from "./workshop.js";
-
-const MOST_NOTES = 4;
 
 export function MakeView({ route, language, onLanguage }: ViewProps): VNode {
   const shop = useWorkshop();
-  const { draft } = shop;
+  const { sheet } = shop;
   // The address names the open sheet, so that each tab keeps its own through a reload.
   useLayoutEffect(() => {
     const id = new URLSearchParams(route.query).get("sheet");
-    if (id && id !== shop.id && (loadDraft(id) || !shop.firstVisit)) shop.open(id);
+    if (id && id !== shop.id && (loadSheet(id) || !shop.firstVisit)) shop.open(id);
     else if (id !== shop.id) shop.turnTo(unlessEnglish(language));
   }, [route]);
-  useLayoutEffect(() => onLanguage(shop.draft.recipe.language ?? "en"), [route, shop.id]);
+  useLayoutEffect(() => onLanguage(shop.sheet.language ?? "en"), [route, shop.id]);
   useEffect(() => {
     if (location.hash.startsWith("#/make")) history.replaceState(null, "", `#/make?sheet=${shop.id}`);
   }, [route, shop.id]);
   useEffect(() => {
-    if (shop.firstVisit && !shop.busy) makePuzzles("replace");
+    if (shop.firstVisit && !shop.busy) followForm("replace");
   }, [shop.id]);
 
-  const notes = draft.showClues ? clueNotes(toSheet(draft)) : [];
+  const faults = useMemo(() => faultsOf(sheet), [sheet]);
   return (
     <div class="make">
       {shop.unsaved && <Unsaved />}
@@ -46,35 +44,53 @@ export function MakeView({ route, language, onLanguage }: ViewProps): VNode {
           <p class="lede">Ladders to print, with clues and an answer key.</p>
           <SheetList />
           <RequestForm />
-          <SheetOptions />
+          <MissingWords faults={faults} />
+          <OptionFields faults={faults} />
         </div>
         <section class="preview" aria-label="Preview">
-          {notes.slice(-MOST_NOTES).map((note) => (
-            <p key={note} class="note">
-              {note}
-            </p>
+          {sheet.puzzles.length > 0 && <small>Tap a word to change it, or a clue to rewrite it.</small>}
+          {sheet.puzzles.map((puzzle, index) => (
+            <PuzzleCard
+              key={`${shop.id} ${puzzle.id}`}
+              puzzle={puzzle}
+              index={index}
+              faults={faults.filter((fault) => fault.puzzle === index)}
+            />
           ))}
-          {notes.length > MOST_NOTES && <p class="note">More rungs lack a clue. Their boxes are empty.</p>}
-          {draft.puzzles.length > 0 && <small>Tap a word to change it, or a clue to rewrite it.</small>}
-          {draft.puzzles.map((puzzle, index) => (
-            <PuzzleCard key={`${shop.id} ${puzzle.id}`} puzzle={puzzle} index={index} />
-          ))}
-          <TypeLadder />
         </section>
       </div>
-      <ActionBar />
+      <ActionBar faults={faults} />
     </div>
   );
 }
 
 /** It stays at the foot of the screen, wherever the maker is working. */
-function ActionBar(): VNode {
+function ActionBar({ faults }: { faults: readonly SheetFault[] }): VNode {
   const shop = useWorkshop();
   const [undoing, redoing] = [shop.undos.at(-1)?.done, shop.redos.at(-1)?.done];
-  const count = shop.draft.puzzles.length;
+  const { puzzles, recipe, madeBy } = shop.sheet;
+  const count = puzzles.length;
+  const behind = count > 0 && !shop.busy && recipe.start !== "typed" && !asksTheSame(recipe, madeBy);
+  const visits = useRef(0);
+  function showNextFault(): void {
+    const places = document.querySelectorAll(".fault");
+    places[visits.current++ % places.length]?.scrollIntoView({ block: "center" });
+  }
+
   return (
     <div class="action-bar">
       <NoticeAt at="bar" />
+      <p class="news" role="status">
+        {behind && (
+          <span>
+            These puzzles are not from your new choices.{" "}
+            <Action label="Remake them" onClick={() => followForm("replace", "bar")} />
+          </span>
+        )}
+        {faults.length > 0 && (
+          <Action label={`${plural(faults.length, "thing")} to check`} onClick={showNextFault} />
+        )}
+      </p>
       <div class="row">
         <button
           type="button"

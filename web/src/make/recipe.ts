@@ -1,149 +1,175 @@
 // What a maker starts from, as the form holds it, and the request that it comes to.
 
-import { WordLadderError } from "../../../src/core/errors.js";
-import { MOVES } from "../../../src/core/words/moves.js";
-import { toWord } from "../../../src/core/words/word.js";
+import { typedRungs } from "../../../src/core/words/slots.js";
+import { fold, toWord, wordsInText } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
 import type { Difficulty, Move } from "../../../src/index.js";
-import { typedWords } from "../../../src/jobs/files/typed-words.js";
-import type { PuzzleRequest } from "../../../src/jobs/make/request.js";
-import { LANGUAGE_CODES, LANGUAGES, type LanguageCode, unlessEnglish } from "../../../src/languages/codes.js";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
-import { isStrings, oneOf, textOf } from "../storage.js";
+import { splitWords, typedWords } from "../../../src/jobs/files/typed-words.js";
+import type { BatchRequest } from "../../../src/jobs/make/request.js";
+import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
+import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
+import { fieldsOf, isFlag, isOneOf, isText, isUpTo } from "../../../src/worksheet/fields.js";
+import { isMoves } from "../../../src/worksheet/request.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
 
 export const MOST_PUZZLES = 100;
 
-export type Start = "surprise" | "spelling" | "phonics" | "theme" | "ends" | "list";
-
-const START_CHOICES: [Start, string][] = [
-  ["surprise", "A surprise"],
+const START_CHOICES = [
   ["spelling", "My spelling words"],
   ["phonics", "A phonics lesson"],
   ["theme", "A theme"],
+  ["surprise", "A surprise"],
   ["ends", "Two words"],
   ["list", "My own word list"],
-];
+  ["typed", "Design one myself"],
+] as const;
 
-export function startsOf(code: LanguageCode = "en"): [Start, string][] {
+export function startsOf(code: LanguageCode = "en"): (typeof START_CHOICES)[number][] {
   return START_CHOICES.filter(
     ([start]) => LANGUAGES[code].hasLessons || (start !== "phonics" && start !== "theme"),
   );
 }
 
-const STEPS = [
-  "2",
-  "3",
-  "4",
-  "5",
-  "6",
-  "7",
-  "8",
-  "9",
-  "10",
-  "12",
-  "15",
-  "20",
-  "3-4",
-  "4-6",
-  "6-8",
-  "8-10",
-  "2-12",
-];
+const STEPS = "2 3 4 5 6 7 8 9 10 12 15 20 3-4 4-6 6-8 8-10 2-12".split(" ");
 
 export const STEP_CHOICES: [string | undefined, string][] = [
   [undefined, "Usual"],
   ...STEPS.map((steps): [string, string] => [steps, steps.replace("-", " to ")]),
 ];
 
+/** Those of a remedy that the form has a field for. */
+export const SETTINGS = [
+  "vocabulary",
+  "moves",
+  "minSteps",
+  "maxSteps",
+  "length",
+  "difficulty",
+  "chain",
+] as const;
+
 export interface Recipe {
-  /** That of the whole sheet. Missing for English. */
-  language: LanguageCode | undefined;
+  start: (typeof START_CHOICES)[number][0];
   count: number;
   length: number;
-  difficulty: Difficulty | undefined;
+  difficulty?: Difficulty;
   vocabulary: Vocabulary;
-  start: Start;
   words: string;
   phonics: string;
   theme: string;
   from: string;
   to: string;
+  ladder: string;
   /** The id of the maker's own list. */
-  list: string | undefined;
-  steps: string | undefined;
+  list?: string;
+  steps?: string;
   moves: Move[];
   chain: boolean;
 }
 
-export function readMoves(value: unknown): Move[] {
-  const moves = MOVES.filter((move) => isStrings(value) && value.includes(move));
-  return moves.length > 0 ? moves : ["change"];
+/** Whatever is missing or damaged takes its default. */
+export function readRecipe(data: unknown, language: LanguageCode | undefined): Recipe {
+  const vocabularies = valuesOf(vocabulariesOf(language));
+  const texts = { words: "", phonics: "short-a", theme: "animals", from: "", to: "", ladder: "" };
+  const given = fieldsOf<Recipe>(data, {
+    start: isOneOf(valuesOf(startsOf(language))),
+    count: isUpTo(MOST_PUZZLES),
+    length: isOneOf(valuesOf(LENGTH_CHOICES)),
+    difficulty: isOneOf(DIFFICULTIES),
+    vocabulary: isOneOf(vocabularies),
+    words: isText,
+    phonics: isText,
+    theme: isText,
+    from: isText,
+    to: isText,
+    ladder: isText,
+    list: isText,
+    steps: isOneOf(STEPS),
+    moves: isMoves,
+    chain: isFlag,
+  });
+  const usual = { count: 6, length: 4, vocabulary: vocabularies[0]!, chain: false };
+  return { start: "surprise", moves: ["change"], ...usual, ...texts, ...given };
 }
 
-/** Whatever is missing or damaged takes its default. */
-export function readRecipe(data: Record<string, unknown>): Recipe {
-  const counts = Array.from({ length: MOST_PUZZLES }, (_, i) => i + 1);
-  const language = unlessEnglish(oneOf(data.language, LANGUAGE_CODES, "en"));
-  const vocabularies = valuesOf(vocabulariesOf(language));
-  return {
-    language,
-    count: oneOf(data.count, counts, 6),
-    length: oneOf(data.length, valuesOf(LENGTH_CHOICES), 4),
-    difficulty: oneOf(data.difficulty, valuesOf(DIFFICULTY_CHOICES), undefined),
-    vocabulary: oneOf(data.vocabulary, vocabularies, vocabularies[0]!),
-    start: oneOf(data.start, valuesOf(startsOf(language)), "surprise"),
-    words: textOf(data.words) ?? "",
-    phonics: textOf(data.phonics) ?? "short-a",
-    theme: textOf(data.theme) ?? "animals",
-    from: textOf(data.from) ?? "",
-    to: textOf(data.to) ?? "",
-    list: textOf(data.list),
-    steps: oneOf(data.steps, valuesOf(STEP_CHOICES), undefined),
-    moves: readMoves(data.moves),
-    chain: data.chain === true,
+/** The form that comes nearest to making a sheet. */
+export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
+  const { request = {}, moves } = puzzles.find(({ request }) => !request.typed) ?? puzzles[0] ?? {};
+  const { typed, phonics, theme, from, to, minSteps, maxSteps } = request;
+  const [start] =
+    Object.entries({ spelling: words[0], typed, phonics, theme, ends: from && to }).find(
+      ([, given]) => given,
+    ) ?? [];
+  const steps = minSteps === maxSteps ? `${minSteps}` : `${minSteps}-${maxSteps}`;
+  const fields = {
+    start,
+    moves,
+    steps,
+    words: words.join(" "),
+    count: puzzles.length,
+    chain: !words[0] && request.chain,
   };
+  return readRecipe({ ...request, ...fields }, language);
 }
 
 /** The choices that mean something for this start. The form shows only these, and the request takes only these. */
 export function choicesOf({
   start,
   chain,
-}: Recipe): Record<"count" | "length" | "difficulty" | "chain", boolean> {
-  const fair = start !== "spelling" && start !== "phonics";
+}: Recipe): Record<"count" | "length" | "difficulty" | "chain" | "steps", boolean> {
+  const fair = !["spelling", "phonics", "typed"].includes(start);
   return {
-    count: start !== "spelling" && start !== "ends",
+    count: !["spelling", "ends", "typed"].includes(start),
     length: start === "surprise",
     difficulty: fair && !chain && start !== "ends",
     chain: fair,
+    steps: start !== "typed",
   };
 }
 
-/** Throws if the form lacks something. */
-export function requestOf(recipe: Recipe, seed: string): PuzzleRequest {
+/** All but the words, which may be half typed. */
+export function kindOf(recipe: Recipe): Omit<BatchRequest, "seed"> {
   const { start, moves } = recipe;
   const has = choicesOf(recipe);
-  const [minSteps, maxSteps = minSteps] = recipe.steps?.split("-").map(Number) ?? [];
-  const include = start === "spelling" ? typedWords(recipe.words).map(toWord) : undefined;
-  if (include?.length === 0) throw lacking("Type or paste your spelling words first.");
-  if (start === "ends" && !(recipe.from.trim() && recipe.to.trim()))
-    throw lacking("Type both a first word and a last.");
-  if (start === "list" && !recipe.list) throw lacking("Paste your list or choose its file first.");
+  const [minSteps, maxSteps = minSteps] = (has.steps && recipe.steps?.split("-").map(Number)) || [];
   return {
-    seed,
     moves,
     minSteps,
     maxSteps,
-    include,
+    typed: start === "typed",
     count: has.count ? recipe.count : undefined,
     length: has.length ? recipe.length : undefined,
     difficulty: has.difficulty ? recipe.difficulty : undefined,
     chain: has.chain && recipe.chain,
     phonics: start === "phonics" ? recipe.phonics : undefined,
     theme: start === "theme" ? recipe.theme : undefined,
-    ...(start === "ends" && { from: toWord(recipe.from), to: toWord(recipe.to) }),
+    ...(start === "list" ? { list: recipe.list } : { vocabulary: recipe.vocabulary }),
+    ...(start === "ends" && { from: fold(recipe.from), to: fold(recipe.to) }),
   };
 }
 
-function lacking(message: string): WordLadderError {
-  return new WordLadderError("invalid-option", message);
+/** Throws if the form lacks something. */
+export function requestOf(recipe: Recipe, seed: string): BatchRequest {
+  const request = { ...kindOf(recipe), seed };
+  const { start } = recipe;
+  const include = start === "spelling" ? typedWords(recipe.words).map(toWord) : undefined;
+  if (include?.length === 0) throw new Error("Type or paste your spelling words first.");
+  if (start === "ends" && !(request.from && request.to))
+    throw new Error("Type both a first word and a last.");
+  if (start === "list" && !recipe.list) throw new Error("Paste your list or choose its file first.");
+  if (start === "typed" && typedRungs(splitWords(recipe.ladder)).length < 2)
+    throw new Error("Type at least the first word and the last.");
+  return { ...request, include };
+}
+
+/** Whether two forms ask for the same ladders. */
+export function asksTheSame(a: Recipe, b: Recipe): boolean {
+  const asked = (recipe: Recipe): string =>
+    JSON.stringify([
+      recipe.start,
+      kindOf(recipe),
+      recipe.start === "spelling" && wordsInText(recipe.words).filter(Boolean),
+    ]);
+  return asked(a) === asked(b);
 }

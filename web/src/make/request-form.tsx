@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, vocabulariesOf } from "../choices.js";
+import { isWorkedOn } from "../../../src/jobs/sheet/edit.js";
+import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_CHOICES, vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
-import { makePuzzles } from "./actions.js";
+import { followForm } from "./actions.js";
 import { NoticeAt } from "./make-parts.js";
 import { choicesOf, MOST_PUZZLES, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
 import { StartFields } from "./start-fields.js";
@@ -10,27 +11,41 @@ import { useWorkshop } from "./workshop.js";
 
 export function RequestForm(): VNode {
   const shop = useWorkshop();
-  const { recipe, puzzles } = shop.draft;
+  const { recipe, puzzles, language } = shop.sheet;
   const has = choicesOf(recipe);
   // A number that is half typed is no count yet.
   const [count, setCount] = useState(String(recipe.count));
   useEffect(() => setCount(String(recipe.count)), [shop.id]);
   const set = (changes: Partial<Recipe>): void =>
-    shop.change(undefined, { recipe: { ...shop.draft.recipe, ...changes } });
+    shop.change(undefined, { recipe: { ...shop.sheet.recipe, ...changes } });
+
+  const typed = recipe.start === "typed";
+  const buttons = [["replace", typed ? "Start with this ladder" : "Make new puzzles"]];
+  if (puzzles.length > 0) buttons.push(["add", "Add to these"]);
+  // Enter presses the first, and whoever is designing a sheet goes on with it.
+  if (typed && isWorkedOn(shop.sheet)) buttons.reverse();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    makePuzzles((event.submitter as HTMLButtonElement | null)?.value === "add" ? "add" : "replace");
+    followForm((event.submitter as HTMLButtonElement | null)?.value === "add" ? "add" : "replace");
   }
 
   return (
     <form class="recipe" onSubmit={submit}>
-      <Select
-        label="Start from"
-        value={recipe.start}
-        choices={startsOf(recipe.language)}
-        onChange={(start) => set({ start })}
-      />
+      <fieldset class="starts">
+        <legend>Start from</legend>
+        {startsOf(language).map(([start, label]) => (
+          <label key={start}>
+            <input
+              type="radio"
+              name="start"
+              checked={recipe.start === start}
+              onChange={() => set({ start })}
+            />
+            {label}
+          </label>
+        ))}
+      </fieldset>
       <StartFields recipe={recipe} onChange={set} />
       <div class="fields">
         {has.count && (
@@ -69,7 +84,7 @@ export function RequestForm(): VNode {
           <Select
             label="Vocabulary"
             value={recipe.vocabulary}
-            choices={vocabulariesOf(recipe.language)}
+            choices={vocabulariesOf(language)}
             onChange={(vocabulary) => set({ vocabulary })}
           />
         )}
@@ -78,17 +93,23 @@ export function RequestForm(): VNode {
         <summary>
           Steps and moves{" "}
           <small>
-            {[recipe.steps, recipe.moves.join() !== "change" && recipe.moves.join(", ")]
+            {[
+              has.steps && recipe.steps,
+              recipe.moves.join() !== "change" &&
+                recipe.moves.map((move) => new Map(MOVE_CHOICES).get(move)).join(", "),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </small>
         </summary>
-        <Select
-          label="Steps"
-          value={recipe.steps}
-          choices={STEP_CHOICES}
-          onChange={(steps) => set({ steps })}
-        />
+        {has.steps && (
+          <Select
+            label="Steps"
+            value={recipe.steps}
+            choices={STEP_CHOICES}
+            onChange={(steps) => set({ steps })}
+          />
+        )}
         {has.chain && (
           <Checkbox
             label="Longer ways: solved by the clues, with no par"
@@ -99,12 +120,11 @@ export function RequestForm(): VNode {
         <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />
       </details>
       <div class="row">
-        <button type="submit">Make new puzzles</button>
-        {puzzles.length > 0 && (
-          <button type="submit" value="add" class="link">
-            Add to these
+        {buttons.map(([how, label], i) => (
+          <button key={how} type="submit" value={how} class={i > 0 ? "link" : undefined}>
+            {label}
           </button>
-        )}
+        ))}
       </div>
       <NoticeAt at="form" />
     </form>

@@ -5,24 +5,26 @@ import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import { fold } from "../../../src/core/words/word.js";
 import { typedWords } from "../../../src/jobs/files/typed-words.js";
+import type { PuzzleRequest } from "../../../src/worksheet/request.js";
+import type { SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { Problem, useInSight, VERBATIM } from "../parts.js";
 import { type Answer, ask, messageOf } from "../worker/client.js";
 import type { WordChoice } from "../worker/sources.js";
-import { wordsOf } from "./actions.js";
-import type { DraftPuzzle } from "./saved-sheet.js";
+import { wordsFor } from "./actions.js";
 import { workshop } from "./workshop.js";
 
 const MOST_OFFERED = 24;
 
 /** Asks the worker again whenever `about` changes. */
 function useAnswer<T>(
+  request: PuzzleRequest,
   about: string,
   question: (words: WordChoice, signal: AbortSignal) => Promise<T>,
 ): { answer?: T; problem?: string } {
   const [held, setHeld] = useState<{ about?: string; answer?: T; problem?: string }>({});
   useEffect(() => {
     const superseded = new AbortController();
-    wordsOf(workshop().draft.recipe)
+    wordsFor(workshop().sheet, request)
       .then((words) => question(words, superseded.signal))
       .then(
         (answer) => setHeld({ about, answer }),
@@ -79,14 +81,15 @@ function WordField({
 }
 
 interface ChoiceProps {
-  puzzle: DraftPuzzle;
+  puzzle: SheetPuzzle;
   /** The one or two words that the new one must fit. */
   beside: string[];
   onWord(word: string): void;
 }
 
-export function WordChoices({ puzzle: { ladder, moves }, beside, onWord }: ChoiceProps): VNode {
+export function WordChoices({ puzzle: { ladder, moves, request }, beside, onWord }: ChoiceProps): VNode {
   const { answer, problem } = useAnswer<Answer<"wordsBeside">>(
+    request,
     `${beside} ${ladder} ${moves}`,
     (words, signal) => ask("wordsBeside", [words, beside, { moves, avoid: ladder.map(fold) }], signal),
   );
@@ -116,20 +119,21 @@ export function WordChoices({ puzzle: { ladder, moves }, beside, onWord }: Choic
 }
 
 interface OnwardProps {
-  puzzle: DraftPuzzle;
+  puzzle: SheetPuzzle;
   from: string;
   /** The next word of the ladder, if there is a gap to bridge. At the foot, the maker may name a target. */
   until: string | undefined;
   onWords(words: string[], finished: boolean): void;
 }
 
-export function WaysOn({ puzzle: { ladder, moves }, from, until, onWords }: OnwardProps): VNode {
+export function WaysOn({ puzzle: { ladder, moves, request }, from, until, onWords }: OnwardProps): VNode {
   const [aim, setAim] = useState("");
   const typed = /^\S+$/.test(aim.trim()) ? fold(aim) : undefined;
   const taken = typed !== undefined && ladder.map(fold).includes(typed);
   const target = until ?? (taken ? undefined : typed);
   const avoid = ladder.map(fold).filter((word) => word !== fold(until ?? ""));
   const { answer, problem } = useAnswer<Answer<"waysOnward">>(
+    request,
     `${from} ${target} ${ladder} ${moves}`,
     (words, signal) => ask("waysOnward", [words, from, target, { moves, avoid }], signal),
   );

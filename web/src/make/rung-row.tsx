@@ -1,49 +1,47 @@
 // One word of a ladder in Make: what is wrong with the step to it, its clue, and the panel that edits it.
 
 import type { VNode } from "preact";
-import { MOVES } from "../../../src/core/words/moves.js";
+import { checkMoves } from "../../../src/core/words/rules.js";
 import { fold } from "../../../src/core/words/word.js";
-import { stepFault, textFault } from "../../../src/jobs/sheet/sheet-faults.js";
+import { shifted } from "../../../src/jobs/sheet/edit.js";
 import { movedTiles } from "../../../src/messages/tiles.js";
+import type { SheetFault } from "../../../src/worksheet/faults.js";
+import { clueOf, isBlank, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { spellingOf } from "../../../src/worksheet/spellings.js";
 import { MOVE_CHOICES } from "../choices.js";
 import { Tiles } from "../parts.js";
 import { editLadder } from "./actions.js";
 import { ClueBox } from "./clue-box.js";
-import { Fault } from "./make-parts.js";
+import { Action, Fault, Faults } from "./make-parts.js";
 import { WaysOn, WordChoices } from "./rung-editor.js";
-import type { DraftPuzzle } from "./saved-sheet.js";
 import { workshop } from "./workshop.js";
 
 /** The one that is open in a card. `at` is the word to change or to insert below, or the one after a gap. */
 export type Panel = { kind: "change" | "insert" | "bridge"; at: number } | { kind: "extend" | "more" };
 
-export function moved<T>(items: readonly T[], at: number, by: 1 | -1): T[] {
-  return items.map((item, i) => (i === at ? items[at + by]! : i === at + by ? items[at]! : item));
-}
-
 interface Props {
-  puzzle: DraftPuzzle;
+  puzzle: SheetPuzzle;
   number: number;
   at: number;
-  /** Missing if none prints here. */
-  clue: string | undefined;
+  faults: readonly SheetFault[];
   panel: Panel | undefined;
   onPanel(panel: Panel | undefined): void;
 }
 
-export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VNode {
+export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): VNode {
   const { ladder, moves } = puzzle;
   const [above, word, below] = [ladder[at - 1], ladder[at]!, ladder[at + 1]];
   const open = panel && "at" in panel && panel.at === at ? panel.kind : undefined;
-  const given = at === 0 || (below === undefined && !workshop().draft.hideLast);
+  const { sheet } = workshop();
+  const given = !isBlank(sheet, puzzle, at);
+  const clue = clueOf(sheet, puzzle, word);
   const spelling = spellingOf(puzzle.spellings, word);
-  const fault = stepFault(puzzle, at);
+  const fault = faults.find((other) => other.kind === "illegal-step");
   const present = (...words: (string | undefined)[]): string[] =>
     words.filter((other) => other !== undefined);
 
   function edit(done: string, words: string[], next?: Panel): void {
-    editLadder(puzzle, done, { ladder: words }).then(() => onPanel(next));
+    editLadder(puzzle, done, words).then(() => onPanel(next));
   }
   const spliced = (start: number, end: number, ...words: string[]): string[] => [
     ...ladder.slice(0, start),
@@ -54,34 +52,23 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
   return (
     <li class={given ? "end" : undefined}>
       {fault && (
-        <div class="fault of-ladder" role="alert">
-          <p>{fault.message}</p>
-          <p class="row">
-            {fold(above!) !== fold(word) && (
-              <button
-                type="button"
-                class="link"
-                aria-expanded={open === "bridge"}
-                onClick={() => onPanel(open === "bridge" ? undefined : { kind: "bridge", at })}
-              >
-                Add rungs here
-              </button>
-            )}
-            {fault.needed && (
-              <button
-                type="button"
-                class="link"
-                onClick={() =>
-                  editLadder(puzzle, "allowing the move", {
-                    moves: MOVES.filter((move) => move === fault.needed || moves.includes(move)),
-                  })
-                }
-              >
-                Allow “{new Map(MOVE_CHOICES).get(fault.needed)}”
-              </button>
-            )}
-          </p>
-        </div>
+        <Fault fault={fault}>
+          {fault.move.fault !== "same-word" && (
+            <Action
+              label="Add rungs here"
+              open={open === "bridge"}
+              onClick={() => onPanel(open === "bridge" ? undefined : { kind: "bridge", at })}
+            />
+          )}
+          {fault.needed && (
+            <Action
+              label={`Allow “${new Map(MOVE_CHOICES).get(fault.needed)}”`}
+              onClick={() =>
+                editLadder(puzzle, "allowing the move", ladder, checkMoves([...moves, fault.needed]))
+              }
+            />
+          )}
+        </Fault>
       )}
       {fault && open === "bridge" && (
         <div class="panel">
@@ -104,17 +91,11 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
       >
         <Tiles tiles={movedTiles(above && fold(above), fold(word), moves)} />
       </button>
-      {clue !== undefined && (
-        <ClueBox puzzle={puzzle} number={number} word={word} clue={clue} atEnd={given} />
+      {sheet.showClues && (clue || !given) && (
+        <ClueBox number={number} word={word} clue={clue} faults={faults} />
       )}
       {spelling && <small class="aside">Spelt {spelling}</small>}
-      <Fault text={textFault("word", word)} />
-      {puzzle.unknown.includes(word) && (
-        <small class="aside">We do not know the word {word}. It may stand all the same.</small>
-      )}
-      {ladder.findIndex((other) => fold(other) === fold(word)) < at - 1 && (
-        <small class="aside">{word} is on this ladder twice.</small>
-      )}
+      <Faults faults={faults.filter((other) => other !== fault)} />
       {open === "change" && (
         <div class="panel">
           <WordChoices
@@ -126,14 +107,14 @@ export function RungRow({ puzzle, number, at, clue, panel, onPanel }: Props): VN
             <button
               type="button"
               disabled={above === undefined}
-              onClick={() => edit(`moving ${word}`, moved(ladder, at, -1), { kind: "change", at: at - 1 })}
+              onClick={() => edit(`moving ${word}`, shifted(ladder, at, -1), { kind: "change", at: at - 1 })}
             >
               Up
             </button>
             <button
               type="button"
               disabled={below === undefined}
-              onClick={() => edit(`moving ${word}`, moved(ladder, at, 1), { kind: "change", at: at + 1 })}
+              onClick={() => edit(`moving ${word}`, shifted(ladder, at, 1), { kind: "change", at: at + 1 })}
             >
               Down
             </button>

@@ -3,44 +3,39 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
+import { LANGUAGES } from "../../../src/languages/codes.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { titleOf } from "../../../src/worksheet/wording.js";
 import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
 import { download } from "./downloads.js";
+import { allSheets, readKeptSheet } from "./kept-sheet.js";
 import { NoticeAt } from "./make-parts.js";
-import { allDrafts, defaultTitle, readDraft } from "./saved-sheet.js";
 import { useWorkshop } from "./workshop.js";
 
 export function SheetList(): VNode {
   const shop = useWorkshop();
   const [open, setOpen] = useState(false);
-  const sheets = open ? allDrafts() : [];
+  const sheets = open ? allSheets() : [];
 
   function startSheet(): void {
-    const titles = new Set(sheets.map(({ draft }) => draft.title));
-    const { paper, recipe } = shop.draft;
-    let number = sheets.length + 1;
-    while (titles.has(`${defaultTitle(recipe)} ${number}`)) number++;
+    const { paper, language, recipe } = shop.sheet;
     shop.create(
       "the new sheet",
-      readDraft({
-        title: `${defaultTitle(recipe)} ${number}`,
-        paper,
-        recipe: { language: recipe.language, vocabulary: recipe.vocabulary },
-      }),
+      readKeptSheet({ paper, language, recipe: { vocabulary: recipe.vocabulary } }),
     );
   }
 
   return (
     <details class="sheets" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        My sheets <small>{shop.draft.title}</small>
+        My sheets <small>{titleOf(shop.sheet)}</small>
       </summary>
       <ul>
-        {sheets.map(({ id, draft }) => (
+        {sheets.map(({ id, sheet }) => (
           <li key={id}>
             <button type="button" aria-current={id === shop.id} onClick={() => shop.open(id)}>
-              {draft.title.trim() || defaultTitle(draft.recipe)}{" "}
-              <small>{plural(draft.puzzles.length, "ladder")}</small>
+              {titleOf(sheet)} <small>{summaryOf(sheet)}</small>
             </button>
           </li>
         ))}
@@ -58,7 +53,7 @@ export function SheetList(): VNode {
         </button>
         <button
           type="button"
-          disabled={shop.draft.puzzles.length === 0}
+          disabled={shop.sheet.puzzles.length === 0}
           onClick={({ detail }) => download("file", "sheets", detail)}
         >
           Save as a file
@@ -74,4 +69,12 @@ export function SheetList(): VNode {
       </p>
     </details>
   );
+}
+
+/** Enough to tell two sheets of one title apart. */
+function summaryOf({ language = "en", puzzles, words }: Sheet): string {
+  const first = (words.length > 0 ? words : puzzles.map(({ ladder }) => ladder[0])).slice(0, 3);
+  return [LANGUAGES[language].name, plural(puzzles.length, "ladder"), first.join(", ")]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -2,76 +2,81 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { LONGEST_CODE, LONGEST_LINK } from "../../../src/jobs/sheet/pupils-page.js";
-import { textFault } from "../../../src/jobs/sheet/sheet-faults.js";
-import type { Paper } from "../../../src/worksheet/sheet.js";
+import { capital } from "../../../src/languages/sentences.js";
+import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
+import { whyWordBanks } from "../../../src/messages/faults.js";
+import { type SheetFault, stops } from "../../../src/worksheet/faults.js";
+import { isFlag } from "../../../src/worksheet/fields.js";
+import { OPTION_NAMES, OPTIONS, type OptionName, PAPERS } from "../../../src/worksheet/options.js";
+import { LONGEST_CODE, LONGEST_LINK, pupilsLink } from "../../../src/worksheet/page/page.js";
 import { CopyButton } from "../copy-button.js";
 import { Checkbox, Select } from "../parts.js";
-import { hideLastWords } from "./actions.js";
-import { download, isHosted, linkFor } from "./downloads.js";
-import { Fault, NoticeAt } from "./make-parts.js";
-import { countFaults, styleFault } from "./to-print.js";
-import { useWorkshop } from "./workshop.js";
+import { setOption } from "./actions.js";
+import { download, isHosted } from "./downloads.js";
+import { Faults, NoticeAt } from "./make-parts.js";
+import { workshop } from "./workshop.js";
 
-const PAPER_CHOICES: [Paper, string][] = [
-  ["a4", "A4"],
-  ["letter", "Letter"],
-];
+interface Props {
+  faults: readonly SheetFault[];
+}
 
-export function SheetOptions(): VNode {
-  const shop = useWorkshop();
-  const { draft } = shop;
-  const titleFault = textFault("title", draft.title);
-  const option = (
-    name: "showClues" | "wordBank" | "shuffle" | "large",
-    label: string,
-    disabled = false,
-  ): VNode => (
-    <Checkbox
-      label={label}
-      checked={draft[name] && !disabled}
-      disabled={disabled}
-      onChange={(on) => shop.change("the layout option", { [name]: on })}
-    />
-  );
+/** The switches that have a place of their own. Any other stands under "More about the layout". */
+const ELSEWHERE: OptionName[] = ["showClues", "code"];
+
+export function OptionFields({ faults }: Props): VNode {
+  const { sheet } = workshop();
+  const own = faults.filter((fault) => fault.kind === "unprintable" && fault.puzzle === undefined);
+  const more = OPTION_NAMES.filter((name) => OPTIONS[name].check === isFlag && !ELSEWHERE.includes(name));
+  const why = whyWordBanks(sheet, "pdf");
   return (
     <>
       <div class="fields printing">
         <label class="field">
-          Title
+          {OPTIONS.title.label}
           <input
-            value={draft.title}
-            aria-invalid={titleFault !== undefined}
-            onInput={({ currentTarget }) =>
-              shop.change("the title", { title: currentTarget.value }, { box: "title" })
-            }
+            value={sheet.title ?? ""}
+            placeholder={sheetSentences(sheet.language).title}
+            aria-invalid={own.length > 0}
+            onInput={({ currentTarget }) => setOption("title", currentTarget.value || undefined)}
           />
         </label>
         <Select
-          label="Paper"
-          value={draft.paper}
-          choices={PAPER_CHOICES}
-          onChange={(paper) => shop.change("the paper", { paper })}
+          label={OPTIONS.paper.label}
+          value={sheet.paper}
+          choices={PAPERS.map((paper) => [paper, capital(paper)])}
+          onChange={(paper) => setOption("paper", paper)}
         />
       </div>
-      <Fault text={titleFault} />
-      {option("showClues", "Print the clues")}
+      <Faults faults={own} />
+      <Switch name="showClues" />
       <details>
         <summary>More about the layout</summary>
-        {option("wordBank", "Word bank: list the missing words")}
-        <Checkbox label="Hide the last word" checked={draft.hideLast} onChange={hideLastWords} />
-        {option("shuffle", "Shuffle the clues", !draft.showClues)}
-        {option("large", "Large boxes, for beginners")}
-        <NoticeAt at="style" />
+        {more.map((name) => (
+          <Switch key={name} name={name} />
+        ))}
       </details>
-      <Fault text={styleFault(draft)} />
-      <ForPupils />
+      {why && <p class="note">{why}</p>}
+      <ForPupils faults={faults} />
     </>
   );
 }
 
-function ForPupils(): VNode {
-  const { draft } = useWorkshop();
+function Switch({ name }: { name: OptionName }): VNode {
+  const { sheet } = workshop();
+  const disabled = name === "shuffle" && !sheet.showClues;
+  return (
+    <Checkbox
+      label={OPTIONS[name].label}
+      checked={!!sheet[name] && !disabled}
+      disabled={disabled}
+      onChange={(on) => setOption(name, on)}
+    />
+  );
+}
+
+function ForPupils({ faults }: Props): VNode {
+  const { sheet } = workshop();
+  const why = whyWordBanks(sheet, "page");
   const [open, setOpen] = useState(false);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -82,28 +87,25 @@ function ForPupils(): VNode {
       <p class="row">
         <button
           type="button"
-          disabled={draft.puzzles.length === 0}
+          disabled={sheet.puzzles.length === 0}
           onClick={({ detail }) => download("page", "pupils", detail)}
         >
           Download page for pupils
         </button>
       </p>
       <NoticeAt at="pupils" />
-      {!draft.showClues && !draft.wordBank && (
-        <p class="note">The page has the clues, since it accepts just one word for each rung.</p>
+      {why && <p class="note">{why}</p>}
+      {sheet.large && (
+        <p class="note">The page fits itself to the screen, so large boxes are for paper only.</p>
       )}
-      {open && draft.puzzles.length > 0 && <PupilsLink />}
+      {open && sheet.puzzles.length > 0 && <PupilsLink faults={faults} />}
     </details>
   );
 }
 
-function PupilsLink(): VNode {
-  const shop = useWorkshop();
-  const { draft } = shop;
-  const link = useMemo(
-    () => (isHosted() && countFaults(draft, "page") === 0 ? linkFor(draft) : undefined),
-    [draft],
-  );
+function PupilsLink({ faults }: Props): VNode {
+  const { sheet } = workshop();
+  const link = useMemo(() => pupilsLink(sheet, location.href), [sheet]);
   if (!isHosted()) {
     return (
       <p class="note">
@@ -112,7 +114,8 @@ function PupilsLink(): VNode {
       </p>
     );
   }
-  if (!link) return <p class="note">There will be a link once the steps marked in red are mended.</p>;
+  if (faults.some((fault) => stops(fault, "page")))
+    return <p class="note">There will be a link once the ladders marked in red are mended.</p>;
   if (link.length > LONGEST_LINK)
     return (
       <p class="note">
@@ -131,11 +134,7 @@ function PupilsLink(): VNode {
       {link.length > LONGEST_CODE ? (
         <p class="note">This sheet is too long for a QR code. About ten ladders fit.</p>
       ) : (
-        <Checkbox
-          label="Print a QR code on the PDF"
-          checked={draft.code}
-          onChange={(code) => shop.change("the QR code", { code })}
-        />
+        <Switch name="code" />
       )}
     </>
   );

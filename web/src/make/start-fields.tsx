@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { reportLine, reportLines } from "../../../src/messages/list-report.js";
 import { choiceOf } from "../choices.js";
 import { fieldName } from "../field-names.js";
+import { findList } from "../own-list/kept-list.js";
 import { OwnListFields } from "../own-list/own-list.js";
 import { FileButton, Select, VERBATIM } from "../parts.js";
 import { newId } from "../storage.js";
 import { ask } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
-import { wordsOf } from "./actions.js";
 import type { Recipe } from "./recipe.js";
 import { workshop } from "./workshop.js";
 
@@ -62,6 +62,19 @@ export function StartFields(props: Props): VNode | null {
       );
     case "list":
       return <OwnWords {...props} />;
+    case "typed":
+      return (
+        <label class="field">
+          Type a ladder
+          <input
+            {...VERBATIM}
+            placeholder="cat cot dot dog"
+            value={recipe.ladder}
+            onInput={({ currentTarget }) => onChange({ ladder: currentTarget.value })}
+          />
+          <small>Write ... or _ for what we should fill in, as in cold ... warm.</small>
+        </label>
+      );
     default:
       return null;
   }
@@ -119,7 +132,7 @@ function OwnWords({ recipe, onChange }: Props): VNode {
   useEffect(() => {
     const superseded = new AbortController();
     async function read(): Promise<void> {
-      const { list } = await wordsOf(recipe);
+      const list = recipe.list ? await findList(recipe.list) : undefined;
       setRead({
         list,
         report: list && reportLines(await ask("listReport", [list], superseded.signal), fieldName),

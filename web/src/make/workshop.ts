@@ -2,17 +2,20 @@
 // neither loses an undo nor lets a job finish unseen.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { plural } from "../../../src/core/text.js";
 import type { LanguageCode } from "../../../src/languages/codes.js";
+import { titleOf } from "../../../src/worksheet/wording.js";
+import { forgetListsBut } from "../own-list/kept-list.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
-import { allDrafts, type Draft, loadDraft, readDraft, saveDraft, sheetIn } from "./saved-sheet.js";
+import { allSheets, type KeptSheet, loadSheet, readKeptSheet, saveSheet, sheetIn } from "./kept-sheet.js";
 
 const MOST_UNDOS = 200;
 
 /** A sheet as it was, or `undefined` if it did not exist. */
 interface Version {
   id: string;
-  draft: Draft | undefined;
+  sheet: KeptSheet | undefined;
   /** What was done to it. Keys typed into one box in a row have the same `box`, and are undone together. */
   done: string;
   box?: string;
@@ -26,7 +29,7 @@ export interface Notice {
 
 class Workshop {
   id: string;
-  draft: Draft;
+  sheet: KeptSheet;
   /** There was no sheet in this language, and none has been touched. */
   firstVisit: boolean;
   busy: string | undefined;
@@ -35,13 +38,21 @@ class Workshop {
   readonly undos: Version[] = [];
   readonly redos: Version[] = [];
   readonly listeners = new Set<() => void>();
+  private readonly waiting = new Set<string>();
   private lastJob: Promise<void> = Promise.resolve();
 
   constructor() {
-    const [latest] = allDrafts();
+    const sheets = allSheets();
+    const [latest] = sheets;
     this.id = latest?.id ?? newId();
-    this.draft = latest?.draft ?? readDraft({});
+    this.sheet = latest?.sheet ?? readKeptSheet({});
     this.firstVisit = !latest;
+    // No undo outlasts a reload, so now a list that no sheet names is needed no more.
+    const named = sheets.flatMap(({ sheet }) => [
+      sheet.recipe,
+      ...sheet.puzzles.map(({ request }) => request),
+    ]);
+    void forgetListsBut(named.map(({ list }) => list));
     addEventListener("storage", (event) => this.follow(sheetIn(event)));
   }
 
@@ -54,23 +65,24 @@ class Workshop {
     else this.tell();
   }
 
-  /** If there is no such sheet, it opens the latest, or a blank one. */
+  /** If there is no such sheet, it opens the latest in the same language, or a blank one. */
   open(id: string): void {
-    const draft = loadDraft(id);
-    this.show(draft ? { id, draft } : (allDrafts()[0] ?? blankSheet(this.draft.recipe.language)));
+    const sheet = loadSheet(id);
+    const { language } = this.sheet;
+    this.show(sheet ? { id, sheet } : (latestIn(language) ?? blankSheet(language)));
   }
 
   /** Opens the latest sheet in a language, or a blank one. A sheet never changes its language. */
   turnTo(language: LanguageCode | undefined): void {
-    if (this.draft.recipe.language === language) return;
-    const latest = allDrafts().find(({ draft }) => draft.recipe.language === language);
+    if (this.sheet.language === language) return;
+    const latest = latestIn(language);
     this.firstVisit = !latest;
     this.show(latest ?? blankSheet(language));
   }
 
-  private show({ id, draft }: { id: string; draft: Draft }): void {
+  private show({ id, sheet }: { id: string; sheet: KeptSheet }): void {
     this.id = id;
-    this.draft = draft;
+    this.sheet = sheet;
     this.notice = undefined;
     this.tell();
   }
@@ -78,30 +90,37 @@ class Workshop {
   /** `done` names the change for Undo. With none it is not undone by itself, as for a choice in the form. */
   change(
     done: string | undefined,
-    changes: Partial<Draft>,
+    changes: Partial<KeptSheet>,
     { id = this.id, box }: { id?: string; box?: string } = {},
   ): void {
-    const before = id === this.id ? this.draft : loadDraft(id);
+    const before = id === this.id ? this.sheet : loadSheet(id);
     if (!before) return;
     const typingOn =
       box !== undefined &&
       this.redos.length === 0 &&
       this.undos.at(-1)?.box === box &&
       this.undos.at(-1)?.id === id;
-    if (done && !typingOn) this.remember({ id, draft: before, done, box });
+    if (done && !typingOn) this.remember({ id, sheet: before, done, box });
     this.put(id, { ...before, ...changes });
   }
 
-  create(done: string, draft: Draft): void {
+  create(done: string, sheet: KeptSheet): void {
     const id = newId();
-    this.remember({ id, draft: undefined, done });
-    this.put(id, draft);
+    this.remember({ id, sheet: undefined, done });
+    this.put(id, sheet);
     this.open(id);
   }
 
   delete(): void {
-    this.remember({ id: this.id, draft: this.draft, done: "deleting the sheet" });
-    this.put(this.id, undefined);
+    const { id, sheet } = this;
+    this.remember({ id, sheet, done: "deleting the sheet" });
+    this.put(id, undefined);
+    this.say("bar", `Deleted “${titleOf(sheet)}”, with ${plural(sheet.puzzles.length, "ladder")}.`);
+  }
+
+  say(at: string, ...lines: string[]): void {
+    this.notice = lines.length > 0 ? { at, lines } : this.notice;
+    this.tell();
   }
 
   undo(): void {
@@ -115,16 +134,15 @@ class Workshop {
   private travel(from: Version[], to: Version[]): void {
     const version = from.pop();
     if (!version) return;
-    const present = loadDraft(version.id);
+    const present = loadSheet(version.id);
     const elsewhere = version.id !== this.id && present !== undefined;
-    to.push({ ...version, draft: present, box: undefined });
+    to.push({ ...version, sheet: present, box: undefined });
     // What has been typed into the form since is not part of the change.
-    this.put(version.id, version.draft && { ...version.draft, recipe: (present ?? version.draft).recipe });
+    this.put(version.id, version.sheet && { ...version.sheet, recipe: (present ?? version.sheet).recipe });
     this.open(version.id);
     if (!elsewhere) return;
     const did = from === this.undos ? "Undid" : "Redid";
-    this.notice = { at: "bar", lines: [`${did} ${version.done} on another sheet, “${present.title}”.`] };
-    this.tell();
+    this.say("bar", `${did} ${version.done} on another sheet, “${titleOf(present)}”.`);
   }
 
   private remember(version: Version): void {
@@ -132,21 +150,30 @@ class Workshop {
     this.redos.length = 0;
   }
 
-  private put(id: string, draft: Draft | undefined): void {
+  private put(id: string, sheet: KeptSheet | undefined): void {
     this.firstVisit = false;
-    this.unsaved = !saveDraft(id, draft && { ...draft, changedAt: Date.now() });
+    this.unsaved = !saveSheet(id, sheet && { ...sheet, changedAt: Date.now() });
     if (id === this.id) this.open(id);
     else this.tell();
   }
 
   /**
    * Jobs wait their turn, since a download or a reroll does not replace what was asked before it. Each is
-   * for the sheet that was open when it was asked for, and may return things to say.
+   * for the sheet that was open when it was asked for, and may return things to say. One that is
+   * asked for twice, as by a double tap, runs once; `about` tells it from others of its kind.
    */
-  work(at: string, busy: string, job: (sheet: SheetAtHand) => Promise<string[] | undefined>): Promise<void> {
+  work(
+    at: string,
+    busy: string,
+    job: (sheet: SheetAtHand) => Promise<string[] | undefined>,
+    about = "",
+  ): Promise<void> {
     const { id } = this;
+    const key = [id, at, busy, about].join();
+    if (this.waiting.has(key)) return this.lastJob;
+    this.waiting.add(key);
     const sheet: SheetAtHand = {
-      now: () => (id === this.id ? this.draft : (loadDraft(id) ?? readDraft({}))),
+      now: () => (id === this.id ? this.sheet : (loadSheet(id) ?? readKeptSheet({}))),
       change: (done, changes) => this.change(done, changes, { id }),
     };
     this.lastJob = this.lastJob.then(async () => {
@@ -155,8 +182,8 @@ class Workshop {
       this.tell();
       const lines = await job(sheet).catch((error) => [messageOf(error)]);
       this.busy = undefined;
-      if (lines?.length) this.notice = { at, lines };
-      this.tell();
+      this.waiting.delete(key);
+      this.say(at, ...(lines ?? []));
     });
     return this.lastJob;
   }
@@ -166,13 +193,17 @@ class Workshop {
   }
 }
 
-function blankSheet(language: LanguageCode | undefined): { id: string; draft: Draft } {
-  return { id: newId(), draft: readDraft({ recipe: { language } }) };
+function latestIn(language: LanguageCode | undefined): { id: string; sheet: KeptSheet } | undefined {
+  return allSheets().find(({ sheet }) => sheet.language === language);
+}
+
+function blankSheet(language: LanguageCode | undefined): { id: string; sheet: KeptSheet } {
+  return { id: newId(), sheet: readKeptSheet({ language }) };
 }
 
 export interface SheetAtHand {
-  now(): Draft;
-  change(done: string | undefined, changes: Partial<Draft>): void;
+  now(): KeptSheet;
+  change(done: string | undefined, changes: Partial<KeptSheet>): void;
 }
 
 let only: Workshop | undefined;

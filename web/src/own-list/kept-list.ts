@@ -1,13 +1,12 @@
-// Keeps the latest word list of each view through a reload. One may be far too large for localStorage.
+// Keeps word lists through a reload: the latest of Solve, and each that a sheet names. One may be far too large for localStorage.
 
 import type { OwnList } from "../worker/sources.js";
 
 const DATABASE = "word-ladder";
 const STORE = "lists";
 
-const VIEWS = ["solve", "make"] as const;
-
-export type ListUser = (typeof VIEWS)[number];
+/** Lists are kept under their ids, but for that of Solve, and the one that an earlier Make kept. */
+const NAMED_KEYS = ["solve", "make"];
 
 /** Those of this page, so that Back finds its list even where the browser stores nothing. */
 const held = new Map<string, OwnList>();
@@ -31,21 +30,26 @@ function inStore<T>(
   return attempt().catch(() => undefined);
 }
 
-export async function keepList(view: ListUser, list: OwnList): Promise<void> {
+export async function keepList(list: OwnList, key = list.id): Promise<void> {
   held.set(list.id, list);
   // A copy, since a browser may store a file as a mere reference, which an edit to it would break.
   const bytes = await list.content.arrayBuffer().catch(() => undefined);
-  if (bytes) await inStore("readwrite", (store) => store.put({ ...list, content: bytes }, view));
+  if (bytes) await inStore("readwrite", (store) => store.put({ ...list, content: bytes }, key));
 }
 
 export async function findList(id: string): Promise<OwnList | undefined> {
-  for (const view of VIEWS) {
-    const stored = held.has(id) ? undefined : await inStore("readonly", (store) => store.get(view));
+  for (const key of [id, ...NAMED_KEYS]) {
+    const stored = held.has(id) ? undefined : await inStore("readonly", (store) => store.get(key));
     if (stored?.id === id) held.set(id, { ...stored, content: new Blob([stored.content]) });
   }
   return held.get(id);
 }
 
-export async function forgetList(view: ListUser): Promise<void> {
-  await inStore("readwrite", (store) => store.delete(view));
+export async function forgetList(key: IDBValidKey): Promise<void> {
+  await inStore("readwrite", (store) => store.delete(key));
+}
+
+export async function forgetListsBut(ids: readonly (string | undefined)[]): Promise<void> {
+  const keys = (await inStore("readonly", (store) => store.getAllKeys())) ?? [];
+  for (const key of keys) if (![...ids, ...NAMED_KEYS].includes(key as string)) await forgetList(key);
 }

@@ -7,7 +7,7 @@ import { Checkbox, FileButton, Problem, Select, VERBATIM } from "../parts.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
-import { forgetList, keepList, type ListUser } from "./kept-list.js";
+import { forgetList, keepList } from "./kept-list.js";
 
 const ENCODINGS = [
   "utf-8",
@@ -33,7 +33,7 @@ const PASTED = "Pasted words";
 const keptText = { solve: "", make: "" };
 
 interface Props {
-  view: ListUser;
+  view: keyof typeof keptText;
   /** The one in use. */
   list: OwnList | undefined;
   report: readonly string[];
@@ -61,7 +61,7 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
     setTried({ list: chosen });
     try {
       const use = await onTry(chosen, signal);
-      await keepList(view, chosen);
+      await keepList(chosen, view === "solve" ? view : chosen.id);
       if (!signal.aborted) use();
     } catch (error) {
       setTried({ list: chosen, problem: messageOf(error) });
@@ -74,7 +74,8 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
   function backToBuiltIn(): void {
     reading.current?.abort();
     setTried(undefined);
-    void forgetList(view);
+    // Ladders on a sheet may still need the list of Make.
+    if (view === "solve") void forgetList(view);
     onClear();
   }
 

@@ -4,7 +4,7 @@ import { MOVES } from "../../../src/core/words/moves.js";
 import { checkMoves } from "../../../src/core/words/rules.js";
 import type { Difficulty, Move } from "../../../src/index.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
-import { describeShortfall } from "../../../src/messages/too-few-puzzles.js";
+import { describeShortfall } from "../../../src/messages/batch.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
 import { seedFrom } from "../../../src/puzzle/seed.js";
 import { choiceOf, LENGTH_CHOICES } from "../choices.js";
@@ -41,17 +41,13 @@ export function Practice(): VNode {
       const request = { length, difficulty, moves, theme, seed: seedFrom(Math.random()), count: 1 };
       const { puzzles, shortfall } = await ask(
         "makePuzzles",
-        [language.code, request],
+        [language.code, request, ["difficulty", "length"]],
         dealing.current.signal,
       );
-      if (shortfall)
-        setProblem(
-          say.brief?.noPuzzle ??
-            describeShortfall(shortfall, fieldName, (way) => ["difficulty", "length", "theme"].includes(way)),
-        );
+      if (shortfall) setProblem(say.brief?.noPuzzle ?? describeShortfall(shortfall, fieldName));
       else go(linkTo("play", { ...puzzles[0]!, avoid: [], language: unlessEnglish(language.code) }));
     } catch (error) {
-      setProblem(say.brief?.cannotLoad ?? messageOf(error));
+      setProblem(messageOf(error, say.brief?.cannotLoad));
     }
   }
 

@@ -48,7 +48,7 @@ async function start(request: LinkedPuzzle, say: PlaySentences): Promise<Table> 
     const { noLadder, misspelt } = started.findings;
     return { problem: [say.brief?.noLadder ?? describeNoLadder(request, noLadder!)], misspelt };
   } catch (error) {
-    return { problem: [say.brief?.cannotLoad ?? messageOf(error)] };
+    return { problem: [messageOf(error, say.brief?.cannotLoad)] };
   }
 }
 
@@ -99,7 +99,7 @@ export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
           unsaved: unsaved.current,
         }));
       } catch (error) {
-        setTable({ game, refusal: say.brief?.cannotLoad ?? messageOf(error), unsaved: unsaved.current });
+        setTable({ game, refusal: messageOf(error, say.brief?.cannotLoad), unsaved: unsaved.current });
       }
       return game;
     });

@@ -1,15 +1,13 @@
 // How far a pupil has come with a sheet.
 
 import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
-import { lettersIn } from "../../../src/languages/keyboard.js";
 import type { SheetSentences } from "../../../src/languages/sentences.js";
-import { sheetSentences } from "../../../src/messages/in-language.js";
-import type { PupilsSheet } from "../../../src/worksheet/page/packed-sheet.js";
-import { blanksOf, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
+import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
+import { blanksOf, type Sheet, type SheetPuzzle, tilesOf } from "../../../src/worksheet/sheet.js";
 import { spellingOf } from "../../../src/worksheet/spellings.js";
 
 export class Lesson {
-  readonly sheet: PupilsSheet;
+  readonly sheet: Sheet;
   readonly say: SheetSentences["pupils"];
   /** The ladder on the screen, and the place in it of the word being typed. */
   ladder = 0;
@@ -23,7 +21,7 @@ export class Lesson {
   private readonly key: string;
 
   /** Progress outlasts a reload but not the tab, since the next pupil may have the same tablet. */
-  constructor(sheet: PupilsSheet, id: string) {
+  constructor(sheet: Sheet, id: string) {
     this.sheet = sheet;
     this.say = sheetSentences(sheet.language).pupils;
     this.key = `word-ladder:pupil:${id}`;
@@ -45,7 +43,7 @@ export class Lesson {
 
   /** The places of the words that are still to be found. */
   blanks(ladder = this.ladder): number[] {
-    return blanksOf(this.sheet.puzzles[ladder]!.ladder, this.sheet).flatMap((word, i) =>
+    return blanksOf(this.sheet, this.sheet.puzzles[ladder]!).flatMap((word, i) =>
       this.lettersShown(i + 1, ladder) < lengthOf(word) ? [i + 1] : [],
     );
   }
@@ -77,9 +75,8 @@ export class Lesson {
   type(text: string): void {
     if (this.rung === undefined) return;
     const word = this.puzzle.ladder[this.rung]!;
-    const { language } = this.sheet;
     const letters = writtenLetters(
-      (language ? lettersIn(language).fold(text) : text.normalize("NFC")).replace(/\s/g, ""),
+      (this.sheet.language ? tilesOf(this.sheet, text) : text.normalize("NFC")).replace(/\s/g, ""),
     );
     this.typed = letters
       .slice(this.wrong && letters.length > lengthOf(word) ? lengthOf(word) : 0)

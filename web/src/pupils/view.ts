@@ -1,16 +1,25 @@
 // Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
 
 import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
-import { keyboardRows, lettersIn } from "../../../src/languages/keyboard.js";
-import { sheetWording } from "../../../src/messages/worksheet.js";
-import { besideWord, blanksOf, captionOf, wordBankOf } from "../../../src/worksheet/sheet.js";
-import { withSpelling } from "../../../src/worksheet/spellings.js";
+import { LANGUAGES } from "../../../src/languages/codes.js";
+import { keyboardRows } from "../../../src/languages/keyboard.js";
+import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
+import {
+  captionOf,
+  isBlank,
+  isShuffled,
+  printedClue,
+  shuffledClues,
+  wordBankOf,
+} from "../../../src/worksheet/sheet.js";
+import { spellingAndClue } from "../../../src/worksheet/spellings.js";
+import { instructionsOf, orderAt, titleOf } from "../../../src/worksheet/wording.js";
 import { element } from "./element.js";
 import type { Lesson } from "./lesson.js";
 
 export function show(main: HTMLElement, lesson: Lesson): void {
   const { sheet, say } = lesson;
-  const wording = sheetWording(sheet.language);
+  const sentences = sheetSentences(sheet.language);
   const field = element("input", {
     inputmode: "none",
     autocomplete: "off",
@@ -41,7 +50,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   function row(word: string, place: number): HTMLElement {
-    const { ladder, moves, clues, spellings } = lesson.puzzle;
+    const { puzzle } = lesson;
     const blank = lesson.blanks().includes(place);
     const current = place === lesson.rung;
     const typed = current ? writtenLetters(lesson.typed) : [];
@@ -49,9 +58,9 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       const told = !blank || i < lesson.lettersShown(place) ? letter : "";
       return element("span", { class: blank && !typed[i] ? "faint" : undefined }, typed[i] ?? told);
     });
-    const move = place === 0 ? wording.startHere : wording.move(ladder[place - 1]!, word, moves);
-    const apart = sheet.shuffle && blanksOf(ladder, sheet).includes(word);
-    const clue = besideWord({ clues: apart ? new Map() : clues, spellings }, word, !blank);
+    const move = orderAt(puzzle, place, sentences);
+    const text = isShuffled(sheet) && isBlank(sheet, puzzle, place) ? "" : printedClue(sheet, puzzle, word);
+    const clue = blank ? text : spellingAndClue(puzzle.spellings, word, text);
     const name = blank ? say.blank(tiles.length, `${move}. ${clue}`) : word;
     if (current) field.setAttribute("aria-label", name);
     const boxes = blank
@@ -71,22 +80,16 @@ export function show(main: HTMLElement, lesson: Lesson): void {
 
   function drawBoard(): HTMLElement[] {
     const { puzzle } = lesson;
-    const { ladder, clues } = puzzle;
-    const bank = wordBankOf(ladder, sheet);
-    // In the order of their own text, which tells nothing of the ladder's or the bank's.
-    const texts = bank.flatMap((word) => clues.get(word) ?? []).sort();
-    const mixed = sheet.shuffle ? texts.map((clue) => element("li", {}, clue)) : [];
+    const { ladder } = puzzle;
+    const bank = wordBankOf(sheet, puzzle);
+    const mixed = isShuffled(sheet)
+      ? shuffledClues(sheet, puzzle).map((clue) => element("li", {}, clue))
+      : [];
     board.style.setProperty("--letters", String(Math.max(...ladder.map(lengthOf))));
     return [
-      ...[captionOf(puzzle, sheet)].filter(Boolean).map((caption) => element("h2", {}, caption)),
-      ...(sheet.wordBank
-        ? [
-            element(
-              "p",
-              { class: "bank" },
-              `${wording.wordBank} ${bank.map((word) => withSpelling(puzzle.spellings, word)).join(", ")}`,
-            ),
-          ]
+      ...[captionOf(sheet, puzzle)].filter(Boolean).map((caption) => element("h2", {}, caption)),
+      ...(bank.length > 0
+        ? [element("p", { class: "bank" }, `${sentences.wordBank} ${bank.join(", ")}`)]
         : []),
       ...(mixed.length > 0 ? [element("ul", {}, ...mixed)] : []),
       element("ol", {}, ...ladder.map(row)),
@@ -128,7 +131,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   // Letters that the usual keys lack get a row of their own.
-  const usual = keyboardRows(lettersIn(sheet.language));
+  const usual = keyboardRows(LANGUAGES[sheet.language ?? "en"].letters);
   const needed = new Set(
     sheet.puzzles.flatMap(({ ladder }) => ladder.flatMap((word) => writtenLetters(fold(word)))),
   );
@@ -166,13 +169,13 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     else if (key === "Enter" && !onButton) act(() => lesson.submit());
   });
 
-  document.title = sheet.title;
+  document.title = titleOf(sheet);
   document.documentElement.lang = sheet.language ?? "en";
   field.setAttribute("aria-label", say.keys);
   ladders.hidden = sheet.puzzles.length === 1;
   main.replaceChildren(
-    element("header", {}, element("h1", {}, sheet.title), ladders),
-    element("p", { class: "task" }, wording.instructions(sheet)),
+    element("header", {}, element("h1", {}, titleOf(sheet)), ladders),
+    element("p", { class: "task" }, instructionsOf(sheet)),
     board,
     controls,
   );

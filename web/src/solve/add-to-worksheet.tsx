@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Move } from "../../../src/index.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
+import { titleOf } from "../../../src/worksheet/wording.js";
 import { useSpeaking } from "../language.js";
 import { addLadder } from "../make/actions.js";
 import { workshop } from "../make/workshop.js";
@@ -23,7 +24,7 @@ export function AddToWorksheet({ ladder, moves, list }: Props): VNode {
     if (state === "adding") return;
     setState("adding");
     workshop().turnTo(language);
-    await addLadder("solve", async () => [...ladder], moves, { language, list });
+    await addLadder("solve", [...ladder], moves, list);
     const { notice } = workshop();
     setState(notice?.at === "solve" ? { problem: notice.lines } : "added");
   }
@@ -32,7 +33,7 @@ export function AddToWorksheet({ ladder, moves, list }: Props): VNode {
     <div role="status">
       {state === "added" ? (
         <p class="note">
-          Added to “{workshop().draft.title}”. <a href="#/make">Open the worksheet</a>
+          Added to “{titleOf(workshop().sheet)}”. <a href="#/make">Open the worksheet</a>
         </p>
       ) : (
         <button type="button" onClick={add}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lengthOf } from "../../../src/core/words/word.js";
 import type { Move } from "../../../src/index.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
-import { describeLanguageGuess } from "../../../src/messages/clues.js";
+import { describeLanguageGuess } from "../../../src/messages/solve.js";
 import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { useSpeaking } from "../language.js";
 import { blankTiles, Tiles } from "../parts.js";

@@ -1,10 +1,10 @@
 // The page's side of the one worker. All searching happens there, so the page never freezes.
 
+import { CANNOT_LOAD } from "./failures.js";
 import type { Call, Reply, Tasks } from "./tasks.js";
 
 /** How long an abandoned task may go on before the worker is replaced. Most end sooner, and keep it warm. */
 const GRACE_MS = 600;
-const CANNOT_LOAD = "Part of the app could not be loaded. Check your connection, and try again.";
 
 export type Answer<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
@@ -77,6 +77,8 @@ function restart(): void {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+/** `cannotLoad` is that message in the user's language. */
+export function messageOf(error: unknown, cannotLoad = CANNOT_LOAD): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message === CANNOT_LOAD ? cannotLoad : message;
 }

@@ -1,17 +1,24 @@
 // The jobs that only Make asks for.
 
+import { encode } from "uqr";
 import { WordLadderError } from "../../../src/core/errors.js";
 import { grouped } from "../../../src/core/text.js";
 import { naming, readText } from "../../../src/jobs/files/read-file.js";
-import { openLadders } from "../../../src/jobs/sheet/make-ladders.js";
-import { languageOfFile } from "../../../src/jobs/sheet/open-puzzle-file.js";
-import { type LanguageCode, unlessEnglish } from "../../../src/languages/codes.js";
+import { openSheet } from "../../../src/jobs/sheet/open.js";
+import { writeSheet } from "../../../src/jobs/sheet/write.js";
 import type { Report } from "../../../src/lists/types.js";
+import { describeFile } from "../../../src/messages/puzzle-file.js";
 import { MAX_INCLUDED } from "../../../src/puzzle/chains/options.js";
+import type { Output } from "../../../src/worksheet/faults.js";
+import { readSheetFile } from "../../../src/worksheet/file/read.js";
+import type { SheetOptions } from "../../../src/worksheet/options.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { CANNOT_LOAD } from "./failures.js";
 import { builtIn, bytesOf, type OwnList, sourceOf } from "./sources.js";
 
-export { completePuzzle, fillLadder, waysOnward, wordsBeside } from "../../../src/jobs/sheet/edit-ladder.js";
-export { makeLadders } from "../../../src/jobs/sheet/make-ladders.js";
+export { putLadder } from "../../../src/jobs/sheet/complete.js";
+export { addLadders, rerollLadder } from "../../../src/jobs/sheet/make.js";
+export { fillLadder, waysOnward, wordsBeside } from "../../../src/jobs/sheet/rung-choices.js";
 
 export async function spellingWords(list: OwnList): Promise<{ words: string[]; report: Report }> {
   const { source, report } = await sourceOf({ list });
@@ -23,13 +30,28 @@ export async function spellingWords(list: OwnList): Promise<{ words: string[]; r
   );
 }
 
+/** `unsaid` are the options for a file that has none. */
 export async function openFile(
   content: File,
-): Promise<{ text: string; language?: LanguageCode; ladders: Awaited<ReturnType<typeof openLadders>> }> {
-  const file = { name: content.name, read: () => bytesOf(content) };
-  const { text } = await readText(file);
-  return naming(file, async () => {
-    const language = unlessEnglish(languageOfFile(text));
-    return { text, language, ladders: await openLadders(await builtIn(language), text) };
-  });
+  unsaid: Partial<SheetOptions>,
+): Promise<{ sheet: Sheet; notes: string[] }> {
+  const given = { name: content.name, read: () => bytesOf(content) };
+  const { text } = await readText(given);
+  const file = await naming(given, async () => readSheetFile(text));
+  const source = await builtIn(file.language);
+  const { sheet, ...findings } = await openSheet(source, file, file.heading === "read" ? {} : unsaid);
+  return { sheet, notes: describeFile(file, findings) };
+}
+
+/** With a link, a PDF gets a QR code. */
+export function write(sheet: Sheet, output: Output, link: string): ReturnType<typeof writeSheet> {
+  const online = link ? { link, code: encode(link, { ecc: "L", border: 4 }).data } : undefined;
+  return writeSheet(sheet, output, { read, online, date: new Date() });
+}
+
+/** The worker's script lies in assets/, beside the app's other files. */
+async function read(path: string): Promise<Uint8Array> {
+  const response = await fetch(`../${path}`).catch(() => undefined);
+  if (!response?.ok) throw new WordLadderError("invalid-list", CANNOT_LOAD);
+  return new Uint8Array(await response.arrayBuffer());
 }

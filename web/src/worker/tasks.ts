@@ -1,10 +1,8 @@
 // The worker's side: the jobs that the page may ask for, each joined to its words.
 
-import { WordLadderError } from "../../../src/core/errors.js";
-import type { CheckedRules } from "../../../src/core/words/rules.js";
 import type { Game } from "../../../src/game.js";
-import { type Made, makePuzzles } from "../../../src/jobs/make/make-puzzles.js";
-import type { PuzzleRequest } from "../../../src/jobs/make/request.js";
+import { makePuzzles } from "../../../src/jobs/make/make-puzzles.js";
+import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play/play.js";
 import { exampleEnds } from "../../../src/jobs/solve/example-ends.js";
 import { solveLadder } from "../../../src/jobs/solve/solve.js";
@@ -13,15 +11,24 @@ import { cluesFor } from "../../../src/jobs/words/clues.js";
 import { phonicsNames, themeNames } from "../../../src/jobs/words/lessons.js";
 import type { WordSource } from "../../../src/jobs/words/word-source.js";
 import type { LanguageCode } from "../../../src/languages/codes.js";
-import { describeError } from "../../../src/messages/errors.js";
-import { besideWord, type Sheet, type SheetPuzzle, type SheetStyle } from "../../../src/worksheet/sheet.js";
-import { fieldName } from "../field-names.js";
+import type { Output } from "../../../src/worksheet/faults.js";
+import type { SheetOptions } from "../../../src/worksheet/options.js";
+import type { Remedy } from "../../../src/worksheet/request.js";
+import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { spellingAndClue } from "../../../src/worksheet/spellings.js";
 import type { LinkedPuzzle } from "../links.js";
+import { describeFailure } from "./failures.js";
 import { builtIn, type OwnList, sourceOf, type WordChoice } from "./sources.js";
 
 /** What only Make needs is fetched when it is first wanted. */
 const making = () => import("./making.js");
-const source = async (words: WordChoice): Promise<WordSource> => (await sourceOf(words)).source;
+
+/** One of those jobs, which takes its words first. */
+function onWords<Args extends unknown[], Result>(
+  pick: (jobs: Awaited<ReturnType<typeof making>>) => (source: WordSource, ...args: Args) => Promise<Result>,
+): (words: WordChoice, ...args: Args) => Promise<Result> {
+  return async (words, ...args) => pick(await making())((await sourceOf(words)).source, ...args);
+}
 
 const tasks = {
   async solve(words: WordChoice, request: KnowingRequest) {
@@ -40,7 +47,7 @@ const tasks = {
     const { source } = await sourceOf(words);
     const [clues, spellings] = [await cluesFor(source, [word]), await source.spellings([word])];
     return {
-      clue: besideWord({ clues, spellings }, word, true) || undefined,
+      clue: spellingAndClue(spellings, word, clues.get(word)) || undefined,
       languageGuess: await source.languageGuess(),
     };
   },
@@ -51,29 +58,21 @@ const tasks = {
   askHint: async (code: LanguageCode, game: Game) => askHint(await builtIn(code), game),
   currentHint: async (code: LanguageCode, game: Game) => currentHint(await builtIn(code), game),
   themes: async () => themeNames(await builtIn()),
-  async makePuzzles(code: LanguageCode, request: PuzzleRequest) {
-    const { puzzles, shortfall } = await makePuzzles(await builtIn(code), request);
-    const made: Made[] = [];
-    for await (const puzzle of puzzles) made.push(puzzle);
-    return { puzzles: made, shortfall: shortfall() };
-  },
+  makePuzzles: async (code: LanguageCode, request: BatchRequest, settings: (keyof Remedy)[]) =>
+    makePuzzles(await builtIn(code), request, { settings }),
 
   phonics: async () => phonicsNames(await builtIn()),
   listReport: async (list: OwnList) => (await sourceOf({ list })).report!,
   spellingWords: async (list: OwnList) => (await making()).spellingWords(list),
-  makeLadders: async (words: WordChoice, request: PuzzleRequest, style: SheetStyle, beside: string[][]) =>
-    (await making()).makeLadders(await source(words), request, style, beside),
-  completePuzzle: async (words: WordChoice, puzzle: SheetPuzzle) =>
-    (await making()).completePuzzle(await source(words), puzzle),
-  wordsBeside: async (words: WordChoice, beside: string[], rules: CheckedRules) =>
-    (await making()).wordsBeside(await source(words), beside, rules),
-  waysOnward: async (words: WordChoice, last: string, target: string | undefined, rules: CheckedRules) =>
-    (await making()).waysOnward(await source(words), last, target, rules),
-  fillLadder: async (words: WordChoice, rungs: string[], rules: CheckedRules) =>
-    (await making()).fillLadder(await source(words), rungs, rules),
-  openLadders: async (file: File) => (await making()).openFile(file),
-  renderPdf: async (sheet: Sheet, link: string | undefined) =>
-    (await import("./pdf.js")).renderPdf(sheet, link),
+  addLadders: onWords((jobs) => jobs.addLadders),
+  rerollLadder: onWords((jobs) => jobs.rerollLadder),
+  putLadder: onWords((jobs) => jobs.putLadder),
+  wordsBeside: onWords((jobs) => jobs.wordsBeside),
+  waysOnward: onWords((jobs) => jobs.waysOnward),
+  fillLadder: onWords((jobs) => jobs.fillLadder),
+  openFile: async (file: File, unsaid: Partial<SheetOptions>) => (await making()).openFile(file, unsaid),
+  writeSheet: async (sheet: Sheet, output: Output, link: string) =>
+    (await making()).write(sheet, output, link),
 };
 
 export type Tasks = typeof tasks;
@@ -84,7 +83,7 @@ export interface Call {
   args: unknown[];
 }
 
-/** A `problem` is a message for the user. Without one, something unforeseen failed, such as a download. */
+/** A `problem` is a message for the user. Without one, part of the app could not be fetched. */
 export type Reply = { id: number } & ({ result: unknown } | { problem: string | undefined });
 
 export async function run({ id, name, args }: Call): Promise<Reply> {
@@ -92,6 +91,6 @@ export async function run({ id, name, args }: Call): Promise<Reply> {
   try {
     return { id, result: await task(...(args as never[])) };
   } catch (error) {
-    return { id, problem: error instanceof WordLadderError ? describeError(error, fieldName) : undefined };
+    return { id, problem: describeFailure(error) };
   }
 }

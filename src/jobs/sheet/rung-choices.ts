@@ -1,4 +1,4 @@
-// What a maker needs while changing a ladder rung by rung.
+// The words that a maker can choose from, while changing a ladder rung by rung.
 
 import { distances } from "../../core/search/distances.js";
 import { neighbors } from "../../core/search/solve.js";
@@ -7,45 +7,10 @@ import { stepBetween } from "../../core/words/moves.js";
 import type { CheckedRules } from "../../core/words/rules.js";
 import { fold, lengthOf } from "../../core/words/word.js";
 import { rarityOfWord } from "../../puzzle/puzzle.js";
-import { judgeLadder } from "../../worksheet/par.js";
-import { hasLegalSteps, type SheetPuzzle } from "../../worksheet/sheet.js";
-import { inLetters } from "../../worksheet/spellings.js";
-import type { NoFill } from "../solve/fill.js";
-import { fillRungs, mostFamiliar } from "../solve/fill.js";
+import { fillRungs, mostFamiliar, type NoFill } from "../solve/fill.js";
 import { solveLadder } from "../solve/solve.js";
-import { addClues, addSpellings } from "../words/clues.js";
-import { looksLike, withoutNames } from "../words/guess-language.js";
-import { lengthsFor, lengthsUpTo, lengthsWithin, stepsOf } from "../words/word-lengths.js";
+import { lengthsFor, lengthsUpTo } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
-
-export interface CompletePuzzle extends SheetPuzzle {
-  /** Its words that no list of ours knows. */
-  unknown: string[];
-}
-
-/** Gives a changed ladder its par, and a clue for each new word that could be a blank. */
-export async function completePuzzle(source: WordSource, typed: SheetPuzzle): Promise<CompletePuzzle> {
-  const puzzle = source.toLetters ? inLetters(typed, source.toLetters) : typed;
-  const { ladder, moves } = puzzle;
-  const words = ladder.map(fold);
-  const legal = hasLegalSteps(ladder, moves);
-  const request = { from: words[0]!, to: words.at(-1)!, moves, avoid: [] };
-  const accepted = await source.accepted(
-    legal ? lengthsWithin(request, stepsOf(ladder)) : words.map(lengthOf),
-  );
-  const clues = new Map([...puzzle.clues].filter(([word]) => ladder.includes(word)));
-  const kept = { ...puzzle, clues, par: undefined, otherAnswers: undefined };
-  const known = source.named || looksLike(accepted, withoutNames(ladder));
-  const [clued = kept] = known ? await addClues(source, [kept], { showClues: true, hideLast: true }) : [];
-  return {
-    ...(await addSpellings(source, [clued]))[0]!,
-    ...(known && legal && judgeLadder(accepted, ladder, moves)),
-    fromWordNet: ladder.filter((word) =>
-      [puzzle, clued].some(({ fromWordNet }) => fromWordNet.includes(word)),
-    ),
-    unknown: ladder.filter((word) => !accepted.has(word)),
-  };
-}
 
 /** Most familiar first. `rarer` lie outside the maker's vocabulary. */
 export interface Choices {

@@ -1,5 +1,5 @@
 import type { Move } from "../core/words/moves.js";
-import type { MoveSentences } from "../languages/sentences.js";
+import type { MoveSentences } from "./sentences.js";
 
 /** "change one letter or swap two letters". */
 export function joinOrders(moves: readonly Move[], { orders, or }: MoveSentences): string {

@@ -1,87 +1,21 @@
-// Where a worksheet's puzzles come from: the generator, or a teacher's file.
+// A teacher's file, and a sheet that was saved.
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ladders } from "../../src/core/search/solve.js";
-import { createLexicon } from "../../src/core/words/lexicon.js";
-import type { PuzzleRequest } from "../../src/jobs/make/request.js";
-import { makeSheet } from "../../src/jobs/sheet/make-sheet.js";
-import { openPuzzleFile } from "../../src/jobs/sheet/open-puzzle-file.js";
+import { createLexicon } from "../../src/index.js";
+import { withClue } from "../../src/jobs/sheet/edit.js";
 import { WordSource } from "../../src/jobs/words/word-source.js";
 import { loadWrittenClues } from "../../src/languages/english/clues.js";
-import { clueNotes } from "../../src/messages/clues.js";
-import { describeFileFindings } from "../../src/messages/puzzle-file.js";
-import { rungsOf, type SheetPuzzle } from "../../src/worksheet/sheet.js";
+import { describeFile } from "../../src/messages/puzzle-file.js";
+import { faultsOf } from "../../src/worksheet/faults.js";
+import { clueOf, printedClue } from "../../src/worksheet/sheet.js";
 import { run } from "../support/cli.js";
+import { cluesOf, dealt, notesOn, opened, savedText, written } from "../support/sheets.js";
 
-const endsOf = (puzzles: SheetPuzzle[]): string[] =>
-  puzzles.flatMap(({ ladder }) => [ladder[0]!, ladder.at(-1)!]);
-
-const choosePuzzles = async (source, request, count, beside) =>
-  (await makeSheet(source, { ...request, count }, { showClues: true }, beside)).puzzles;
-const readPuzzles = (text, showClues) => openPuzzleFile(new WordSource(), text, { showClues });
-
-describe("choosing", () => {
-  const source = new WordSource();
-
-  test.each<Partial<PuzzleRequest>>([{}, { length: 3 }, { moves: ["change", "add-remove", "anagram"] }])(
-    "gives written clues, true par and no end twice for %j",
-    async (order) => {
-      const puzzles = await choosePuzzles(source, { seed: "a", ...order }, 20);
-      const [written, accepted] = await Promise.all([loadWrittenClues(), source.accepted(undefined)]);
-      expect(new Set(endsOf(puzzles)).size).toBe(40);
-      for (const { ladder, clues, moves, par, otherAnswers } of puzzles) {
-        expect([...clues]).toEqual(rungsOf(ladder).map((word) => [word, written.get(word)]));
-        const [first, second] = ladders(accepted, ladder[0]!, ladder.at(-1)!, { moves });
-        expect([par, otherAnswers]).toEqual([first!.length - 1, second !== undefined]);
-      }
-    },
-  );
-
-  test("falls back on WordNet's clues once the written ones run out, and says so", async () => {
-    const puzzles = await choosePuzzles(source, { seed: "a", to: "batter", minSteps: 3, maxSteps: 3 }, 500);
-    const adult = puzzles.map((puzzle) => puzzle.fromWordNet.length > 0);
-    expect([adult[0], adult.includes(true)]).toEqual([false, true]);
-    expect(new Set(endsOf(puzzles)).size).toBe(puzzles.length + 1);
-    expect(clueNotes({ puzzles, showClues: true }).at(-1)).toContain("from WordNet");
-  });
-
-  test.each<Partial<PuzzleRequest>>([{}, { from: "cold" }])(
-    "keeps clear of the ladders beside it for %j",
-    async (order) => {
-      const beside = (await choosePuzzles(source, { seed: "a", ...order }, 3)).map(({ ladder }) => ladder);
-      const [another] = await choosePuzzles(source, { seed: "a", ...order }, 1, beside);
-      expect(another!.ladder.filter((word) => beside.flat().includes(word))).toEqual(
-        order.from ? ["cold"] : [],
-      );
-    },
-  );
-
-  test("two fixed ends give one puzzle", async () => {
-    expect(await choosePuzzles(source, { seed: "a", from: "cold", to: "warm" }, 5)).toHaveLength(1);
-  });
-
-  test("claims no par when an avoided word beats it", async () => {
-    const list = createLexicon(["aa", "ab", "bb", "ca", "cb"]);
-    const order = { seed: "a", from: "aa", to: "bb", avoid: ["ab"] };
-    expect(await choosePuzzles(new WordSource({ list }), order, 1)).toMatchObject([
-      { ladder: ["aa", "ca", "cb", "bb"], par: undefined, otherAnswers: true },
-    ]);
-  });
-
-  test.each([
-    [["house", "garden", "window"], true],
-    [["maison", "fenêtre", "oiseau", "voiture", "chien", "lapereau"], false],
-  ])("a list gets English clues only if it is English: %j", async (others, clued) => {
-    const list = createLexicon(["pail", "pain", "main", "maid", ...others]);
-    const [puzzle] = await choosePuzzles(
-      new WordSource({ list }),
-      { seed: "a", from: "pail", to: "maid", minSteps: 3 },
-      1,
-    );
-    expect(puzzle!.clues.has("pain")).toBe(clued);
-  });
-});
+async function readPuzzles(text, showClues) {
+  const { sheet, file, ...findings } = await opened(text, { showClues });
+  return { sheet, puzzles: sheet.puzzles, unsolved: file.unsolved, notes: describeFile(file, findings) };
+}
 
 describe("a puzzle file", () => {
   // Users keep files like this one. Add to it, but never change a line of it.
@@ -89,7 +23,7 @@ describe("a puzzle file", () => {
   const CAT = '{"ladder": ["cat", "cot", "dot"]}';
 
   test("keeps its words and clues as typed, and gets built-in clues for the rest", async () => {
-    const { puzzles } = await readPuzzles(text, true);
+    const { sheet, puzzles } = await readPuzzles(text, true);
     expect(puzzles.map(({ ladder }) => ladder.join(" "))).toEqual([
       "cold cord card ward warm",
       "cat cot dot dog",
@@ -98,12 +32,12 @@ describe("a puzzle file", () => {
       "кот кит кий",
       "zib zob zog",
     ]);
-    expect(Object.fromEntries(puzzles[2]!.clues)).toEqual({
+    expect(cluesOf(puzzles[2])).toMatchObject({
       eat: 'What we do at lunch (12:30), in the "big" hall',
       seat: "Où l’on s’assoit",
       sat: (await loadWrittenClues([3])).get("sat"),
     });
-    expect(clueNotes({ puzzles, showClues: true })).toEqual(["Line 7 has no clue for zob."]);
+    expect(notesOn(sheet)).toEqual([expect.stringContaining('Puzzle 6: There is no clue for "zob"')]);
   });
 
   test("has its par worked out, whatever its steps field says", async () => {
@@ -124,7 +58,7 @@ describe("a puzzle file", () => {
     const pretty = JSON.stringify(object, null, 2);
     for (const form of [`${pretty}\n${pretty}`, JSON.stringify([object, object], null, 2)]) {
       const { puzzles } = await readPuzzles(form, true);
-      expect(puzzles.map(({ clues }) => clues.get("cot"))).toEqual([object.clues.cot, object.clues.cot]);
+      expect(puzzles.map((puzzle) => cluesOf(puzzle).cot)).toEqual([object.clues.cot, object.clues.cot]);
     }
   });
 
@@ -154,7 +88,7 @@ describe("a puzzle file", () => {
       (await run(args, { input: "cold warm\ncat horse\ncat dog\n" })).stdout,
       true,
     );
-    expect([puzzles.length, unsolved]).toEqual([count, args.includes("--pairs") ? ["Line 2"] : []]);
+    expect([puzzles.length, unsolved]).toEqual([count, args.includes("--pairs") ? [2] : []]);
   });
 
   test("keeps a caption, and a grade only while it is true", async () => {
@@ -168,14 +102,12 @@ describe("a puzzle file", () => {
   });
 
   test("an empty clue stays empty, and a clue for no word is noted", async () => {
-    const { puzzles, ...findings } = await readPuzzles(
+    const { puzzles, notes } = await readPuzzles(
       '{"ladder": ["cat", "cot", "dot"], "clues": {"cot": "", "cut": "x"}}',
       true,
     );
-    expect([...puzzles[0]!.clues]).toEqual([["cot", ""]]);
-    expect(describeFileFindings(findings)).toEqual([
-      'Line 1 has a clue for "cut", which is not in its ladder.',
-    ]);
+    expect(cluesOf(puzzles[0]).cot).toBe("");
+    expect(notes).toEqual(['Line 1 has a clue for "cut", which is not in its ladder.']);
   });
 
   test("a final sigma is a sigma", async () => {
@@ -189,27 +121,22 @@ describe("a puzzle file", () => {
       JSON.stringify({ ladder: ["KIZ", "KIR", "KİR", "KİL"], clues }),
       true,
     );
-    expect(Object.fromEntries(puzzles[0]!.clues)).toEqual(clues);
+    expect(cluesOf(puzzles[0])).toEqual(clues);
   });
 
   test.each([
     ['{"ladder": ["cat", "cot"]', "not valid JSON"],
     ["{“ladder”: [“cat”, “cot”]}", "straight double quotes"],
     ["Week 1", "Expected a ladder"],
-    ["Week one", "If this line is a title, put #"],
-    ["cat dog", "dog changes 3 letters"],
     ['["cat", "cot"', "not valid JSON"],
     ['{"from": "cat", "to": "dot"}', 'no "ladder"'],
     ['{"ladder": "cat cot"}', "must be an array"],
     ['{"ladder": ["cat"]}', "two ends"],
     ['{"ladder": ["cat", 7]}', "must be a string"],
-    ['{"ladder": ["cat", "dog"]}', "dog changes 3 letters of cat"],
-    ['{"ladder": ["cat", "Cat"]}', "twice in a row"],
-    ['{"ladder": ["cat", "cart"]}', '"moves": \\["change","add-remove"\\]'],
     ['{"ladder": ["cat", "cot"], "moves": ["hop"]}', "Unknown move"],
     ['{"ladder": ["cat", "cot"], "clues": ["Bed"]}', "must be an object"],
     ['{"ladder": ["cat", "cot"], "clues": {"cot": 1}}', "must be text"],
-    [JSON.stringify({ ladder: Array(14).fill(["a", "b"]).flat() }), "at most 26"],
+    [JSON.stringify({ ladder: Array(99).fill(["a", "b"]).flat() }), "at most 26"],
   ])("refuses %s with its line number", async (line, message) => {
     await expect(readPuzzles(`${CAT}\n\n${line}\n${CAT}\n`, true)).rejects.toThrow(
       new RegExp(`^Line 3: .*${message}`),
@@ -223,5 +150,70 @@ describe("a puzzle file", () => {
     ["more than 2,000,000 characters", CAT + " ".repeat(2e6)],
   ])("is refused whole: %s", async (message, file) => {
     await expect(readPuzzles(file, true)).rejects.toThrow(message);
+  });
+});
+
+describe("a saved sheet", () => {
+  // What released versions wrote. Never edit these: add a file for each new field or format.
+  const fixture = (name) => readFileSync(`test/fixtures/puzzles/${name}.jsonl`, "utf8");
+
+  test("of version 1 opens whole, with its illegal step", async () => {
+    const { sheet } = await opened(fixture("saved-sheet-v1"));
+    expect(sheet).toMatchObject({ title: "Week 1", paper: "letter", wordBank: true });
+    expect(sheet.puzzles).toMatchObject([
+      { caption: "Pets", difficulty: "easy" },
+      { moves: ["change", "swap"] },
+    ]);
+    expect(sheet.puzzles[0].ladder.map((word) => printedClue(sheet, sheet.puzzles[0], word))).toEqual([
+      "",
+      "Where Sam's sister sleeps",
+      "",
+      "",
+    ]);
+    expect(faultsOf(sheet).map(({ kind }) => kind)).toEqual(["no-clue", "illegal-step"]);
+  });
+
+  test("with its requests, spelling words and edit marks opens whole, and is saved the same", async () => {
+    const text = fixture("saved-sheet-v1-requests");
+    const { sheet } = await opened(text);
+    expect(sheet).toMatchObject({
+      seed: "monday",
+      code: true,
+      words: ["ship", "shop", "friend"],
+      unplaced: [{ word: "friend", remedy: { moves: ["change", "add-remove"] } }],
+      puzzles: [
+        { request: { chain: true, vocabulary: "kids" } },
+        { request: { theme: "animals" } },
+        { par: 2 },
+      ],
+    });
+    expect(clueOf(sheet, sheet.puzzles[0], "shop")).toMatchObject({
+      text: "Where we buy bread",
+      source: "edit",
+    });
+    expect(await savedText(sheet)).toBe(text);
+  });
+
+  const list = createLexicon("haus maus mais mail meil".split(" "));
+  test.each([
+    ["WordNet's clues", new WordSource(), { include: ["wold", "because"] }, { shuffle: true, title: "W" }],
+    [
+      "par in a list",
+      new WordSource({ list }),
+      { list: "own", from: "haus", to: "meil" },
+      { showClues: false },
+    ],
+    ["a hidden word", new WordSource(), { phonics: "cvc" }, { hideLast: true, large: true, paper: "letter" }],
+  ])("prints the same and has the same faults: %s", async (_, source, request, options) => {
+    const made = await dealt(source, request, options);
+    const sheet = withClue(made, made.puzzles[0].ladder[1], "Mine");
+    const again = (await opened(await savedText(sheet))).sheet;
+    expect(faultsOf(again)).toEqual(faultsOf(sheet));
+    expect(Buffer.from(await written(again, "pdf")).equals(await written(sheet, "pdf"))).toBe(true);
+  });
+
+  test("says if its first line is damaged, and keeps its ladders", async () => {
+    const { puzzles, notes } = await readPuzzles(fixture("saved-sheet-v1").replace("}", ""), true);
+    expect([puzzles.length, notes]).toEqual([2, [expect.stringContaining("spelling words are not used")]]);
   });
 });

@@ -1,34 +1,21 @@
 // Renders sheets and reads their text back.
 
 import { describe, expect, test, vi } from "vitest";
-import { makeSheet } from "../../src/jobs/sheet/make-sheet.js";
-import { printSheet } from "../../src/jobs/sheet/print-sheet.js";
 import { WordSource } from "../../src/jobs/words/word-source.js";
-import { sheetWording } from "../../src/messages/worksheet.js";
+import { PAPERS } from "../../src/worksheet/options.js";
 import { layOut } from "../../src/worksheet/pdf/layout.js";
-import { MAX_STEPS, PAPERS, type Sheet, type SheetPuzzle } from "../../src/worksheet/sheet.js";
-import { FONTS, type Page, readPdf, squeezed } from "../support/pdf.js";
+import { MAX_STEPS, newSheet, type Sheet, type SheetPuzzle } from "../../src/worksheet/sheet.js";
+import { type Page, readPdf, squeezed } from "../support/pdf.js";
+import { cluesOf, dealt, notesOn, puzzle, SUPPLIES, written } from "../support/sheets.js";
 
 const COLD = ["cold", "cord", "card", "ward", "warm"];
 
-function puzzle(ladder: string[], more: Partial<SheetPuzzle> = {}): SheetPuzzle {
-  return {
-    ladder,
-    moves: ["change"],
-    clues: new Map(),
-    fromWordNet: [],
-    par: undefined,
-    otherAnswers: undefined,
-    ...more,
-  };
-}
-
 function sheet(more: Partial<Sheet>): Sheet {
-  return { title: "Ladders", paper: "a4", showClues: true, puzzles: [puzzle(COLD)], ...more };
+  return newSheet({ title: "Ladders", puzzles: [puzzle(COLD)], ...more });
 }
 
 async function pagesOf(more: Partial<Sheet>): Promise<Page[]> {
-  return readPdf(await printSheet(sheet(more), FONTS));
+  return readPdf(await written(sheet(more), "pdf"));
 }
 
 /** A ladder of made-up words, each with the same clue. */
@@ -37,7 +24,7 @@ function madeUp(steps: number, letters: number, clue: string): SheetPuzzle {
     { length: steps + 1 },
     (_, i) => "W".repeat(letters - 1) + String.fromCharCode(0x430 + i),
   );
-  return puzzle(ladder, { clues: new Map(ladder.slice(1, -1).map((word) => [word, clue])) });
+  return puzzle(ladder, { clues: Object.fromEntries(ladder.slice(1, -1).map((word) => [word, clue])) });
 }
 
 function expectWithinMargins(pages: Page[]): void {
@@ -54,14 +41,7 @@ function expectWithinMargins(pages: Page[]): void {
 
 describe.each(PAPERS)("on %s paper", (paper) => {
   test("every clue is with its puzzle, only the ends are filled in, and the key has every ladder", async () => {
-    const { puzzles } = await makeSheet(
-      new WordSource({ vocabulary: "kids" }),
-      {
-        seed: "monday",
-        count: 30,
-      },
-      { showClues: true },
-    );
+    const { puzzles } = await dealt(new WordSource({ vocabulary: "kids" }), { seed: "monday", count: 30 });
     const pages = await pagesOf({ paper, puzzles, seed: "monday" });
     const firstKey = pages.findIndex((page) => page.text.startsWith("Answer key"));
     // All that stands between a page's instructions and its footer, so nothing else can be there.
@@ -73,7 +53,7 @@ describe.each(PAPERS)("on %s paper", (paper) => {
       )
       .map(squeezed);
     const expected = puzzles.map(({ ladder, clues, difficulty }, i) => {
-      const rungs = ladder.slice(1, -1).map((word) => `Change one letter ${clues.get(word)}`);
+      const rungs = ladder.slice(1, -1).map((word) => `Change one letter ${cluesOf({ clues })[word]}`);
       return squeezed(
         `${i + 1}. ${{ easy: "Easy", medium: "Medium", hard: "Hard" }[difficulty]} ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} Change one letter`,
       );
@@ -103,7 +83,7 @@ describe.each(PAPERS)("on %s paper", (paper) => {
     expect(pages).toHaveLength(2);
     expectWithinMargins(pages);
     const { title, puzzles } = sheet(more);
-    for (const text of [title, ...puzzles[0]!.clues.values()])
+    for (const text of [title, ...Object.values(cluesOf(puzzles[0]))])
       expect(squeezed(pages[0]!.text)).toContain(squeezed(text));
   });
 });
@@ -121,7 +101,7 @@ test("each rung names its move", async () => {
 
 test("without clues, it prints par only where it is known, and the key speaks of other answers", async () => {
   const puzzles = [
-    puzzle(COLD, { par: 4, otherAnswers: true, clues: new Map([["cord", "A string"]]) }),
+    puzzle(COLD, { par: 4, otherAnswers: true, clues: { cord: "A string" } }),
     puzzle(["ab", "bb", "ba"], { par: 2, otherAnswers: false }),
     puzzle(["zib", "zob", "zog"]),
   ];
@@ -144,8 +124,8 @@ test("without clues, puzzles with different moves each state their own", async (
 });
 
 describe("styles", () => {
-  const clues = new Map(COLD.slice(1).map((word, i) => [word, `Clue ${"ABCD"[i]}`]));
-  const rungClues = new Map([...clues].slice(0, -1));
+  const clues = Object.fromEntries(COLD.slice(1).map((word, i) => [word, `Clue ${"ABCD"[i]}`]));
+  const rungClues = Object.fromEntries(Object.entries(clues).slice(0, -1));
   const bodyOf = async (style, more = {}) => {
     const [page] = await pagesOf({
       ...style,
@@ -171,29 +151,26 @@ describe("styles", () => {
     );
   });
 
-  test("shuffled clues are all there, out of order, whatever the seed", async () => {
-    const orders = new Set();
-    for (const seed of "abcd")
-      orders.add((await bodyOf({ shuffle: true, seed })).text.match(/(?<=Clue )\w/g)!.join(""));
-    expect(orders.size).toBeGreaterThan(1);
-    expect(["ACB", "BAC", "BCA", "CAB"]).toEqual(expect.arrayContaining([...orders]));
+  test("shuffled clues are all there, and never in the ladder's order", async () => {
+    expect((await bodyOf({ shuffle: true })).text.match(/(?<=Clue )\w/g).join("")).toBe("BCA");
   });
 
-  test("rungs that fit in two orders cannot be shuffled", async () => {
-    const shuffled = (ladder, hideLast = false) =>
-      pagesOf({ shuffle: true, hideLast, puzzles: [puzzle(ladder.split(" "), { place: "Line 2" })] });
-    await expect(shuffled("bat cat hat mat")).rejects.toThrow(
-      "Line 2: The rungs fit together in more than one order",
-    );
-    expect(await shuffled("bat cat hat hot")).toHaveLength(2);
-    expect(await shuffled("cot cat hat hot")).toHaveLength(2);
-    await expect(shuffled("cot cat hat hot", true)).rejects.toThrow("more than one order");
+  test("a ladder that nothing else would tell has a word bank unasked", async () => {
+    const puzzles = [
+      puzzle(COLD, { clues: rungClues }),
+      puzzle("cat cot dot dog", { clues: { cot: "Bed", dot: " " } }),
+    ];
+    const banksOf = async (more) =>
+      (await pagesOf({ puzzles, ...more }))[0].text.match(/Word bank:/g)?.length;
+    expect([
+      await banksOf({}),
+      await banksOf({ showClues: false }),
+      await banksOf({ showClues: false, hideLast: true }),
+    ]).toEqual([1, undefined, 2]);
   });
 
   test("a large sheet has bigger boxes, and marks the letter that changes", () => {
-    const ruler = { width: (text, { size }) => (text.length * size) / 2, canPrint: () => true };
-    const boxesOf = (large) =>
-      layOut(sheet({ large }), sheetWording(), ruler).pages[0]!.filter((mark) => mark.kind === "box");
+    const boxesOf = (large) => layOut(sheet({ large })).pages[0]!.filter((mark) => mark.kind === "box");
     const drawn = (large) =>
       boxesOf(large)
         .map(({ look }) => ({ given: "#", blank: ".", marked: "X" })[look])
@@ -206,11 +183,7 @@ describe("styles", () => {
     "the longest chain fits in every style at once (shuffled: %s)",
     async (shuffle) => {
       const style = { showClues: true, wordBank: true, hideLast: true, large: true, shuffle };
-      const { puzzles } = await makeSheet(
-        new WordSource(),
-        { seed: "a", chain: true, minSteps: 25, count: 1 },
-        style,
-      );
+      const { puzzles } = await dealt(new WordSource(), { chain: true, minSteps: 25, count: 1 }, style);
       const pages = await pagesOf({ ...style, paper: "letter", puzzles });
       expect([puzzles[0]!.ladder.length, pages.length]).toEqual([26, 2]);
       expectWithinMargins(pages);
@@ -233,20 +206,20 @@ test.each<[Partial<Sheet>, string]>([
   [{ title: `x${"\u0301".repeat(9)}` }, "over three accents"],
   [{ title: "a".repeat(201) }, "more than 200 characters"],
   [{ puzzles: [madeUp(2, 3, "مرحبا")] }, 'Puzzle 1: The clue for "WWб" holds'],
-  [{ puzzles: [puzzle(["犬", "猫"], { place: "Line 7" })] }, 'Line 7: The word "犬" holds'],
+  [{ puzzles: [puzzle(["犬", "猫"])] }, 'Puzzle 1: The word "犬" holds'],
   [{ puzzles: [madeUp(2, 20, "")] }, "Use words of at most 19"],
   [{ puzzles: [madeUp(20, 4, "Long. ".repeat(80))] }, "too tall for one page"],
-  [{ puzzles: [] }, "from 1 to 500 puzzles"],
 ])("refuses what would print wrongly: %#", async (more, message) => {
-  await expect(printSheet(sheet(more), FONTS)).rejects.toThrow(message);
+  expect(await written(sheet(more), "pdf")).toBeUndefined();
+  expect(notesOn(sheet(more))).toContainEqual(expect.stringContaining(message));
 });
 
 test("pdfkit's browser build gives the same pages, from a cloned sheet", async () => {
   const browserBuild = await import("../../node_modules/pdfkit/js/pdfkit.browser.mjs");
   vi.resetModules();
   vi.doMock("pdfkit", () => browserBuild);
-  const inBrowser = await import("../../src/jobs/sheet/print-sheet.js");
-  expect(await readPdf(await inBrowser.printSheet(structuredClone(sheet({})), FONTS))).toEqual(
+  const inBrowser = await import("../../src/worksheet/pdf/pdf.js");
+  expect(await readPdf(await inBrowser.writePdf(structuredClone(sheet({})), SUPPLIES))).toEqual(
     await pagesOf({}),
   );
 });

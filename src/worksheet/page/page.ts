@@ -1,27 +1,30 @@
 // A sheet as a page that pupils play: in a file of its own, or behind a link.
 
+import { strFromU8, strToU8 } from "fflate";
 import { WordLadderError } from "../../core/errors.js";
-import { type PupilsSheet, packSheet } from "../../worksheet/page/packed-sheet.js";
+import type { Sheet } from "../sheet.js";
+import type { Supplies } from "../supplies.js";
+import { packSheet } from "./packed-sheet.js";
 
 /** The page without a sheet, as it lies in the app's folder. */
-export const PUPILS_PAGE = "pupils.html";
+const PUPILS_PAGE = "pupils.html";
 /** Mail and class platforms cut longer links. */
 export const LONGEST_LINK = 8000;
 /** A QR code of this is about 7 cm wide. */
 export const LONGEST_CODE = 1700;
 
-/** `page` is the text of `PUPILS_PAGE`. */
-export function pageWith(page: string, sheet: PupilsSheet): string {
+export async function writePage(sheet: Sheet, { read }: Supplies): Promise<Uint8Array> {
+  const page = strFromU8(await read(PUPILS_PAGE));
   if (!page.includes('data-sheet=""')) {
     throw new WordLadderError(
       "invalid-list",
       "The pupils' page could not be loaded. Check your connection, and try again.",
     );
   }
-  return page.replace('data-sheet=""', `data-sheet="${packSheet(sheet)}"`);
+  return strToU8(page.replace('data-sheet=""', `data-sheet="${packSheet(sheet)}"`));
 }
 
 /** `app` is the address of any page of the hosted app. */
-export function pupilsLink(sheet: PupilsSheet, app: string): string {
+export function pupilsLink(sheet: Sheet, app: string): string {
   return new URL(`${PUPILS_PAGE}#${packSheet(sheet)}`, app).href;
 }

@@ -1,0 +1,133 @@
+// Which change to a request would give what it did not. Each is tried before it is advised.
+
+import { WordLadderError } from "../../core/errors.js";
+import { neighbors } from "../../core/search/solve.js";
+import { stepBetween, withResizing } from "../../core/words/moves.js";
+import { checkMoves, checkRules } from "../../core/words/rules.js";
+import { lengthOf } from "../../core/words/word.js";
+import type { Unplaced } from "../../puzzle/chains/options.js";
+import { ownWords } from "../../puzzle/chains/options.js";
+import { DIFFICULTIES } from "../../puzzle/difficulty.js";
+import { type LeftOut, type Remedy, withRemedy } from "../../worksheet/request.js";
+import { sourceForLesson } from "../words/lessons.js";
+import type { WordSource } from "../words/word-source.js";
+import { dealBatch } from "./deal-batch.js";
+import { type BatchRequest, type Preferences, type RefusedEnds, wantsChains } from "./request.js";
+
+const MOST_ADVISED = 2;
+/** A remedy must give all that was asked for, or this many more than there were. */
+const ENOUGH_MORE = 10;
+const MANY_STEPS = { minSteps: 2, maxSteps: 12 };
+
+export async function waysToMore(
+  source: WordSource,
+  request: BatchRequest,
+  preferences: Preferences,
+  made: number,
+  refusal: RefusedEnds | undefined,
+): Promise<Remedy[]> {
+  const count = Math.min(request.count!, made + ENOUGH_MORE);
+  const working: Remedy[] = [];
+  for (const remedy of offered(loosenings(source, request, refusal), request, preferences)) {
+    const trial = await tryOut(source, { ...request, count }, preferences, remedy);
+    if (trial?.puzzles.length === count) working.push(remedy);
+    if (working.length === MOST_ADVISED) break;
+  }
+  return working;
+}
+
+/** The least change first. */
+function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedEnds | undefined): Remedy[] {
+  const { difficulty, from, to, theme } = request;
+  const { moves } = checkRules(request);
+  const mayChain = !wantsChains(request) && !difficulty && !request.unique && (theme || (from && to));
+  return [
+    { without: "unique" },
+    ...(difficulty ? DIFFICULTIES.map((other) => ({ difficulty: other })) : []),
+    { without: "difficulty" },
+    refusal?.reason === "steps" ? { minSteps: refusal.steps, maxSteps: refusal.steps } : MANY_STEPS,
+    ...(mayChain ? [{ chain: true }] : []),
+    { without: "avoid" },
+    { moves: checkMoves([...moves, "change"]) },
+    ...widerVocabularies(source, request).slice(0, 2),
+    { moves: withResizing(moves) },
+    ...(from && to ? [] : [4, 3, 5].map((length) => ({ length }))),
+    ...(["length", "letters", "phonics", "theme"] as const).map((without) => ({ without })),
+    // Whoever names both ends wants no others.
+    ...(from && to ? [] : (["from", "to"] as const).map((without) => ({ without }))),
+  ];
+}
+
+/** Each word gets the least change under which it finds a rung, if there is one. */
+export async function withRemedies(
+  source: WordSource,
+  request: BatchRequest,
+  preferences: Preferences,
+  unplaced: readonly Unplaced[],
+): Promise<LeftOut[]> {
+  const leftOut: LeftOut[] = unplaced.map((word) => ({ ...word }));
+  const moves = withResizing(checkRules(request).moves);
+  const wider = widerVocabularies(source, request).slice(0, 1);
+  const remedies: Remedy[] = [
+    ...(request.minSteps === undefined ? [] : [MANY_STEPS]),
+    { moves },
+    ...wider,
+    ...wider.map((vocabulary) => ({ moves, ...vocabulary })),
+    ...(["length", "letters", "phonics"] as const).map((without) => ({ without })),
+  ];
+  for (const remedy of offered(remedies, request, preferences)) {
+    const hopeful: LeftOut[] = [];
+    for (const word of leftOut.filter((word) => !word.remedy && word.reason !== "no-room"))
+      if (await hasTwoNeighbors(source, word.word, withRemedy(request, remedy))) hopeful.push(word);
+    if (hopeful.length === 0) continue;
+    const include = hopeful.map(({ word }) => word);
+    const trial = await tryOut(source, { ...request, include, count: undefined }, preferences, remedy);
+    for (const word of hopeful)
+      if (trial?.puzzles.some(({ ladder }) => ladder.includes(word.word))) word.remedy = remedy;
+  }
+  return leftOut;
+}
+
+/** A rung needs them, and this is far quicker to find out than whether it can be placed. */
+async function hasTwoNeighbors(source: WordSource, word: string, request: BatchRequest): Promise<boolean> {
+  const lengths = [-1, 0, 1].map((more) => lengthOf(word) + more).filter((length) => length > 0);
+  const { moves } = checkRules(request);
+  const listed = neighbors(await source.shown(lengths, request.vocabulary), word, { moves });
+  return listed.length + ownWords(request).filter((own) => stepBetween(own, word, moves)).length >= 2;
+}
+
+function widerVocabularies(source: WordSource, request: BatchRequest): Remedy[] {
+  const { vocabularies } = source.language;
+  const present = request.vocabulary ?? sourceForLesson(source, request).vocabulary ?? "common";
+  return source.list
+    ? []
+    : vocabularies.slice(vocabularies.indexOf(present) + 1).map((vocabulary) => ({ vocabulary }));
+}
+
+/** Those that the maker can follow, and that change something. */
+function offered(remedies: Remedy[], request: BatchRequest, { settings }: Preferences): Remedy[] {
+  const before = { ...request, ...checkRules(request) };
+  const text = (value: unknown): string => `${value || ""}`;
+  const changes = (remedy: Remedy): boolean =>
+    Object.entries(withRemedy(before, remedy)).some(
+      ([name, value]) => text(value) !== text(Object(before)[name]),
+    );
+  const canFollow = (remedy: Remedy): boolean =>
+    Object.keys(remedy).every((name) => settings?.includes(name as keyof Remedy) ?? true);
+  return remedies.filter((remedy) => canFollow(remedy) && changes(remedy));
+}
+
+/** Nothing if the changed request makes no sense. */
+async function tryOut(
+  source: WordSource,
+  request: BatchRequest,
+  { sheet, clued }: Preferences,
+  remedy: Remedy,
+): Promise<Awaited<ReturnType<typeof dealBatch>> | undefined> {
+  try {
+    return await dealBatch(source, withRemedy(request, remedy), { sheet, clued });
+  } catch (error) {
+    if (error instanceof WordLadderError) return undefined;
+    throw error;
+  }
+}

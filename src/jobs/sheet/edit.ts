@@ -1,0 +1,50 @@
+// The changes to a sheet that need no word list. Each gives a new sheet.
+
+import { WordLadderError } from "../../core/errors.js";
+import type { Move } from "../../core/words/moves.js";
+import { MAX_PUZZLES, newPuzzle, type Sheet, type SheetPuzzle } from "../../worksheet/sheet.js";
+
+/** They take the place of the ladder with this id, or else go last. */
+export function withPuzzles(sheet: Sheet, added: readonly SheetPuzzle[], id?: string): Sheet {
+  const puzzles = [...sheet.puzzles];
+  const at = puzzles.findIndex((puzzle) => puzzle.id === id);
+  const next = 1 + Math.max(0, ...puzzles.map((puzzle) => Number(puzzle.id) || 0));
+  const named = added.map((puzzle, i) => ({ ...puzzle, id: at >= 0 && i === 0 ? id! : String(next + i) }));
+  if (at < 0) puzzles.push(...named);
+  else puzzles.splice(at, 1, ...named);
+  if (puzzles.length <= MAX_PUZZLES) return { ...sheet, puzzles, seed: undefined };
+  throw new WordLadderError("too-large", `A sheet holds at most ${MAX_PUZZLES} puzzles. Start a new sheet.`);
+}
+
+export function shifted<T>(items: readonly T[], at: number, by: 1 | -1): T[] {
+  return items.map((item, i) => (i === at ? items[at + by]! : i === at + by ? items[at]! : item));
+}
+
+/** With no text, the word has the clue that it came with. */
+export function withClue(sheet: Sheet, word: string, text: string | undefined): Sheet {
+  const others = sheet.edits.filter((clue) => clue.word !== word);
+  return { ...sheet, edits: text === undefined ? others : [...others, { word, text, source: "edit" }] };
+}
+
+export function withoutWord(sheet: Sheet, word: string): Sheet {
+  const words = sheet.words.filter((other) => other !== word);
+  return { ...sheet, words, unplaced: sheet.unplaced.filter((other) => other.word !== word) };
+}
+
+/** With other words or moves, and without what was true only of the old ones. It is yet to be completed. */
+export function reworded(puzzle: SheetPuzzle, ladder: string[], moves: readonly Move[]): SheetPuzzle {
+  const { id, request, clues, spellings } = puzzle;
+  const sameEnds = ladder[0] === puzzle.ladder[0] && ladder.at(-1) === puzzle.ladder.at(-1);
+  return newPuzzle(ladder, moves, {
+    id,
+    request,
+    clues,
+    spellings,
+    caption: sameEnds ? puzzle.caption : undefined,
+  });
+}
+
+/** Whether new ladders in the place of its own would undo some of its maker's work. */
+export function isWorkedOn({ puzzles, title, seed, edits }: Sheet): boolean {
+  return puzzles.length > 0 && (title !== undefined || seed === undefined || edits.length > 0);
+}

@@ -1,0 +1,168 @@
+// Deals ladders onto a sheet, beside those that it has.
+
+import { WordLadderError } from "../../core/errors.js";
+import { needsResizing, withResizing } from "../../core/words/moves.js";
+import { MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
+import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
+import { readRequest } from "../../worksheet/request.js";
+import {
+  MAX_STEPS,
+  missingWords,
+  newPuzzle,
+  type Sheet,
+  type SheetPuzzle,
+  tilesOf,
+  wordsHeld,
+} from "../../worksheet/sheet.js";
+import { spellingOf } from "../../worksheet/spellings.js";
+import { type Batch, makePuzzles } from "../make/make-puzzles.js";
+import { type BatchRequest, type Preferences, wantsChains } from "../make/request.js";
+import type { LanguageGuess } from "../words/guess-language.js";
+import { sourceForLesson } from "../words/lessons.js";
+import type { WordSource } from "../words/word-source.js";
+import { completePuzzles } from "./complete.js";
+import { withPuzzles } from "./edit.js";
+
+export const USUAL_COUNT = 6;
+const MOST_REJECTED = 200;
+
+export interface Added {
+  sheet: Sheet;
+  batch: Batch;
+  languageGuess?: LanguageGuess;
+}
+
+export interface Manner extends Pick<Preferences, "settings" | "clued"> {
+  /** Two ends that make no fair puzzle, or no new one, get a chain, in wider words if need be. */
+  anyWay?: boolean;
+}
+
+/** Of the spelling words that it is given, it places those that are not blanks yet. */
+export async function addLadders(
+  source: WordSource,
+  before: Sheet,
+  asked: BatchRequest,
+  manner: Manner = {},
+): Promise<Added> {
+  if ((asked.minSteps ?? 0) > MAX_STEPS)
+    throw new WordLadderError("too-large", `A page holds at most ${MAX_STEPS} steps. Ask for fewer.`);
+  const sheet = { ...before, words: [...new Set([...before.words, ...(asked.include ?? [])])] };
+  const include = asked.include && missingWords(sheet).filter((word) => asked.include!.includes(word));
+  const { batch, puzzles } = await dealFor(source, sheet, { ...asked, include }, manner);
+  const unplaced = [
+    ...sheet.unplaced.filter(({ word }) => !include?.includes(word)),
+    ...(include ?? []).flatMap((word) =>
+      batch.unplaced
+        .filter((other) => other.word === tilesOf(sheet, word))
+        .map((other) => ({ ...other, word })),
+    ),
+  ];
+  const seed = sheet.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? sheet.seed : undefined;
+  return {
+    sheet: { ...withPuzzles(sheet, puzzles), unplaced, seed },
+    // The sheet's faults tell of an unknown word that it holds, so only a likely spelling is news.
+    batch: {
+      ...batch,
+      misspelt: batch.misspelt.filter(
+        ({ word, guesses }) => guesses.length > 0 || !puzzles.some(({ unknown }) => unknown.includes(word)),
+      ),
+    },
+    languageGuess: sheet.showClues && puzzles.length > 0 ? await source.languageGuess() : undefined,
+  };
+}
+
+/** Another ladder of its kind, with its spelling words. Nothing if there is none. */
+export async function rerollLadder(
+  source: WordSource,
+  sheet: Sheet,
+  id: string,
+  seed: string,
+): Promise<Sheet | undefined> {
+  const old = sheet.puzzles.find((puzzle) => puzzle.id === id)!;
+  const rejected = [...sheet.rejected, old.ladder].slice(-MOST_REJECTED);
+  const others = { ...sheet, rejected, puzzles: sheet.puzzles.filter((puzzle) => puzzle !== old) };
+  const request = { ...requestForAnother(sheet, old), seed };
+  const { batch, puzzles } = await dealFor(source, others, request, {
+    anyWay: true,
+    clued: true,
+    settings: [],
+  });
+  if (puzzles.length === 0 || batch.unplaced.length > 0) return undefined;
+  const kept = puzzles.map((puzzle) => ({
+    ...puzzle,
+    request: old.request,
+    caption: old.request.theme ? puzzle.caption : old.caption,
+  }));
+  return withPuzzles({ ...sheet, rejected }, kept, id);
+}
+
+function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest, "seed"> {
+  const { ladder, moves, request, spellings } = puzzle;
+  // An end that the maker fixed stays as it now is, which may be as they edited it.
+  const end = (word: string, fixed: string | undefined): string | undefined =>
+    request.typed || fixed ? (spellingOf(spellings, word) ?? word) : undefined;
+  const [from, to] = [end(ladder[0]!, request.from), end(ladder.at(-1)!, request.to)];
+  const isEnd = (word: string): boolean =>
+    [from, to].some((fixed) => fixed && tilesOf(sheet, fixed) === tilesOf(sheet, word));
+  const include = wordsHeld(sheet, [puzzle]).filter((word) => !isEnd(word));
+  const steps = Math.max(FEWEST_STEPS, Math.min(ladder.length - 1, MAX_CHAIN_STEPS));
+  const another = {
+    ...request,
+    moves,
+    from,
+    to,
+    ...(request.typed && { chain: true, minSteps: steps, maxSteps: steps }),
+  };
+  if (include.length === 0) return { ...another, count: 1 };
+  // With no count, words that no one new chain holds get two rather than none.
+  return {
+    ...another,
+    include,
+    theme: undefined,
+    avoid: request.avoid?.filter((word) => !include.includes(word)),
+  };
+}
+
+async function dealFor(
+  source: WordSource,
+  sheet: Sheet,
+  asked: BatchRequest,
+  { anyWay, settings, clued = sheet.showClues }: Manner,
+): Promise<{ batch: Batch; puzzles: SheetPuzzle[] }> {
+  const { from, to, moves = ["change"] } = asked;
+  const preferences = { usualCount: USUAL_COUNT, sheet, clued, settings };
+  const batch =
+    anyWay && from && to
+      ? await joinAnyWay(
+          source,
+          needsResizing(from, to, moves) ? { ...asked, moves: withResizing(moves) } : asked,
+          preferences,
+        )
+      : await makePuzzles(source, asked, preferences);
+  const vocabulary = asked.vocabulary ?? sourceForLesson(source, asked).vocabulary;
+  const request = readRequest({ ...asked, vocabulary, chain: asked.chain || asked.include !== undefined });
+  const own = sheet.language && ownWords(asked).map((word) => [tilesOf(sheet, word), word] as const);
+  const puzzles = batch.puzzles.map((made) =>
+    newPuzzle(made.ladder, made.moves, {
+      request,
+      caption: made.caption,
+      difficulty: "difficulty" in made ? made.difficulty : undefined,
+      spellings: own?.filter(([word, spelling]) => word !== spelling),
+    }),
+  );
+  return { batch, puzzles: await completePuzzles(source, puzzles) };
+}
+
+async function joinAnyWay(
+  source: WordSource,
+  request: BatchRequest,
+  preferences: Preferences,
+): Promise<Batch> {
+  const unadvised = { ...preferences, settings: [] };
+  const fair = wantsChains(request) ? undefined : await makePuzzles(source, request, unadvised);
+  if (fair?.puzzles.length) return fair;
+  const chain = await makePuzzles(source, { ...request, chain: true }, unadvised);
+  if (!chain.shortfall?.refusal) return chain;
+  const widening = { ...request, chain: true, vocabulary: undefined };
+  return makePuzzles(source.withVocabulary(undefined), widening, preferences);
+}

@@ -1,0 +1,149 @@
+// Whatever is wrong with a sheet, worked out from the sheet alone. It needs no word list and no font,
+// so Make asks at every key, and a warning lasts just as long as its cause.
+
+import { type IllegalMove, illegalMove } from "../core/words/illegal-move.js";
+import { MOVES, type Move } from "../core/words/moves.js";
+import { fold } from "../core/words/word.js";
+import { wordsToldBy } from "../languages/told-words.js";
+import { hasOneOrder } from "../puzzle/one-order.js";
+import { type TextKind, type Unprintable, whyUnprintable } from "./characters.js";
+import { roomOn } from "./pdf/layout.js";
+import { type Misfit, puzzleBlock } from "./pdf/puzzle-block.js";
+import type { LeftOut } from "./request.js";
+import {
+  blanksOf,
+  captionOf,
+  clueOf,
+  hasLegalSteps,
+  isBlank,
+  isShuffled,
+  MAX_STEPS,
+  missingWords,
+  printedClue,
+  type Sheet,
+  type SheetPuzzle,
+  tilesOf,
+  typedStep,
+} from "./sheet.js";
+import { spellingOf } from "./spellings.js";
+
+export type Output = "pdf" | "page" | "file";
+
+type Problem =
+  | { kind: "missing-word"; word: string; leftOut: LeftOut | undefined; isEnd: boolean }
+  | { kind: "unprintable"; text: TextKind; word?: string; why: Unprintable }
+  /** `needed` is a move that would make the step. */
+  | { kind: "illegal-step"; move: IllegalMove; needed: Move | undefined }
+  | { kind: "too-many-steps" | "several-orders" | "no-rungs" }
+  | Misfit
+  | { kind: "no-clue"; words: string[] }
+  /** `of` is the index of the ladder that asks for the word. */
+  | { kind: "printed-answer"; word: string; of: number }
+  | { kind: "telling-clue"; word: string; told: string }
+  | { kind: "wordnet-clue" | "unknown-word" | "rare-word" | "repeated-word"; word: string };
+
+/** Its place is the index of a ladder, and of a word in that. With neither, it is the whole sheet's. */
+export type SheetFault = Problem & { puzzle?: number; at?: number };
+
+/** The other kinds only warn. Nothing stops a file, which is for keeping work whether it is finished or not. */
+const STOPS: Partial<Record<Problem["kind"], Output[]>> = {
+  "illegal-step": ["pdf", "page"],
+  "too-many-steps": ["pdf", "page"],
+  "several-orders": ["pdf", "page"],
+  unprintable: ["pdf"],
+  "too-tall": ["pdf"],
+  "too-wide": ["pdf"],
+};
+
+export function stops({ kind }: SheetFault, output: Output): boolean {
+  return STOPS[kind]?.includes(output) ?? false;
+}
+
+export function faultsOf(sheet: Sheet): SheetFault[] {
+  const askedIn = new Map(
+    sheet.puzzles.flatMap((puzzle, index) =>
+      blanksOf(sheet, puzzle).map((word) => [fold(word), index] as const),
+    ),
+  );
+  const heading = [...unprintable("title", sheet.title), ...unprintable("seed", sheet.seed)];
+  const room = heading.length === 0 ? roomOn(sheet) : undefined;
+  const ofLadders = sheet.puzzles.flatMap((puzzle, index) => {
+    const faults: SheetFault[] = [
+      ...ladderFaults(sheet, puzzle),
+      ...puzzle.ladder.flatMap((_, at) =>
+        [...wordFaults(sheet, puzzle, at, askedIn), ...clueFaults(sheet, puzzle, at)].map((fault) => ({
+          ...fault,
+          at,
+        })),
+      ),
+    ];
+    // Only what can be drawn can be measured.
+    const drawn =
+      room && !faults.some((fault) => stops(fault, "pdf")) ? puzzleBlock(sheet, index, room) : undefined;
+    if (drawn && "kind" in drawn) faults.push(drawn);
+    return faults.map((fault) => ({ ...fault, puzzle: index }));
+  });
+  return [...heading, ...missingWords(sheet).map((word) => missingWord(sheet, word)), ...ofLadders];
+}
+
+function missingWord(sheet: Sheet, word: string): Problem {
+  const leftOut = sheet.unplaced.find((other) => other.word === word);
+  const isEnd = sheet.puzzles.some(({ ladder }) => ladder.map(fold).includes(tilesOf(sheet, word)));
+  return { kind: "missing-word", word, leftOut, isEnd };
+}
+
+function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
+  const { ladder, moves, spellings } = puzzle;
+  const faults = unprintable("caption", captionOf(sheet, puzzle));
+  const blanks = blanksOf(sheet, puzzle);
+  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, moves) !== undefined;
+  if (ladder.length > MAX_STEPS + 1) faults.push({ kind: "too-many-steps" });
+  else if (isShuffled(sheet) && hasLegalSteps(puzzle) && !hasOneOrder(ladder, areNeighbors, !sheet.hideLast))
+    faults.push({ kind: "several-orders" });
+  if (blanks.length === 0 && hasLegalSteps(puzzle)) faults.push({ kind: "no-rungs" });
+  const bare = sheet.showClues ? blanks.filter((word) => !printedClue(sheet, puzzle, word)) : [];
+  if (bare.length > 0)
+    faults.push({ kind: "no-clue", words: bare.map((word) => spellingOf(spellings, word) ?? word) });
+  return faults;
+}
+
+function wordFaults(
+  sheet: Sheet,
+  puzzle: SheetPuzzle,
+  at: number,
+  askedIn: ReadonlyMap<string, number>,
+): Problem[] {
+  const { ladder, moves, request, spellings } = puzzle;
+  const [previous, word] = [ladder[at - 1], ladder[at]!];
+  const faults = unprintable("word", word + (spellingOf(spellings, word) ?? ""), word);
+  if (previous !== undefined && !typedStep(previous, word, moves)) {
+    const move = illegalMove(fold(previous), fold(word), moves);
+    faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, MOVES)?.move });
+  }
+  const of = askedIn.get(fold(word));
+  if (of !== undefined && !isBlank(sheet, puzzle, at)) faults.push({ kind: "printed-answer", word, of });
+  if (ladder.slice(0, Math.max(0, at - 1)).includes(word)) faults.push({ kind: "repeated-word", word });
+  if (puzzle.unknown.includes(word)) faults.push({ kind: "unknown-word", word });
+  // A word that the maker asked for is wanted, however rare.
+  const asked = (): string[] =>
+    [...sheet.words, request.from ?? "", request.to ?? ""].map((own) => tilesOf(sheet, own));
+  if (puzzle.rare.includes(word) && !asked().includes(fold(word))) faults.push({ kind: "rare-word", word });
+  return faults;
+}
+
+function clueFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number): Problem[] {
+  const word = puzzle.ladder[at]!;
+  const clue = printedClue(sheet, puzzle, word);
+  if (!clue) return [];
+  const faults = unprintable("clue", clue, word);
+  const told = wordsToldBy(clue, sheet.language);
+  for (const blank of new Set(blanksOf(sheet, puzzle)))
+    if (told.has(fold(blank))) faults.push({ kind: "telling-clue", word, told: blank });
+  if (clueOf(sheet, puzzle, word)!.source === "wordnet") faults.push({ kind: "wordnet-clue", word });
+  return faults;
+}
+
+function unprintable(kind: TextKind, text = "", word?: string): Problem[] {
+  const why = whyUnprintable(kind, text);
+  return why ? [{ kind: "unprintable", text: kind, word, why }] : [];
+}
