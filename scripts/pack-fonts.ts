@@ -22,21 +22,18 @@ export function packFonts(): void {
     copyFileSync(file, new URL(name, folder));
     return require("fontkit").openSync(file);
   });
-  // Characters that follow one another make a run, which spares the app a code for each.
-  const runs: { first: number; widths: number[][] }[] = [];
-  for (const code of fonts[0]!.characterSet.toSorted((a, b) => a - b)) {
-    if (!fonts.every((font) => font.hasGlyphForCodePoint(code))) continue;
-    // Rounding up means that text never takes more room than it was given.
-    const widths = fonts.map((font) =>
-      Math.ceil((200 * font.glyphForCodePoint(code).advanceWidth) / font.unitsPerEm),
-    );
-    const run = runs.at(-1);
-    if (run && run.first + run.widths.length === code) run.widths.push(widths);
-    else runs.push({ first: code, widths: [widths] });
-  }
-  const source = `const RUNS: { first: number; widths: [number, number][] }[] = ${JSON.stringify(runs)};
+  const codes = fonts[0]!.characterSet
+    .filter((code) => fonts.every((font) => font.hasGlyphForCodePoint(code)))
+    .toSorted((a, b) => a - b);
+  // Gaps and whole hundredths pack small. Rounding up means that text never takes more room than it was given.
+  const gaps = codes.map((code, i) => code - (codes[i - 1] ?? 0));
+  const [regular, bold] = fonts.map((font) =>
+    codes.map((code) => Math.ceil((100 * font.glyphForCodePoint(code).advanceWidth) / font.unitsPerEm)),
+  );
+  const source = `const [gaps, regular, bold] = [[${gaps}], [${regular}], [${bold}]];
+    let code = 0;
     /** Each character's width at size 1. */
-    export const IN_FONTS = new Map(RUNS.flatMap(({ first, widths }) => widths.map(([regular, bold], i) =>
-      [String.fromCodePoint(first + i), { regular: regular / 200, bold: bold / 200 }] as const)));`;
+    export const IN_FONTS = new Map(gaps.map((gap, i) =>
+      [String.fromCodePoint((code += gap)), { regular: regular[i]! / 100, bold: bold[i]! / 100 }] as const));`;
   writeModules("src/worksheet/generated", new Map([["fonts", source]]));
 }

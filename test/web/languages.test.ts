@@ -102,6 +102,7 @@ test("a link carries its language, and without one is English", async () => {
   await type(page, "lean leal");
   await sees(page, "Resuelto en 3 pasos");
   await link(page, "Jugar el reto de hoy").click();
+  await page.waitForURL(/#\/play\?language=es$/);
   await page.reload();
   await sees(page, "Reto diario");
   await choose(page, "es");

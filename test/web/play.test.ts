@@ -193,7 +193,9 @@ test("a puzzle's link can be copied before the game ends", async () => {
 });
 
 test.each([360, 320])("at %d by 560 nothing is covered or cut, even at the last hint", async (width) => {
-  const page = await visit("#/play?from=mark&to=golf", { viewport: { width, height: 560 } });
+  // These words are a later daily, and so far any other puzzle.
+  const before = (fresh) => fresh.clock.setFixedTime("2026-12-21T12:00:00Z");
+  const page = await visit("#/play?from=mark&to=golf", { viewport: { width, height: 560 }, before });
   const target = page.locator(".board li").last();
   await expectInSight(target);
   await type(page, "mare more");

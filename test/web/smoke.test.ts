@@ -66,6 +66,7 @@ describe.each([
     await page.click('//summary[contains(., "My sheets")]');
     await page.click(button("New sheet"));
     await page.click('//label[contains(., "Design one myself")]/input');
+    await sees("Type a ladder");
     await page.type('//label[contains(., "Type a ladder")]/input', "cat cot dot dog");
     await page.click(button("Start with this ladder"));
     await sees("1. cat to dog");

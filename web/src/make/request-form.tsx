@@ -22,12 +22,18 @@ export function RequestForm(): VNode {
   const typed = recipe.start === "typed";
   const buttons = [["replace", typed ? "Start with this ladder" : "Make new puzzles"]];
   if (puzzles.length > 0) buttons.push(["add", "Add to these"]);
-  // Enter presses the first, and whoever is designing a sheet goes on with it.
-  if (typed && isWorkedOn(shop.sheet)) buttons.reverse();
+  // Enter presses the first, which must not take away the sheet that a ladder was typed for.
+  if (typed && (isWorkedOn(shop.sheet) || shop.sheet.words.length > 0)) buttons.reverse();
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    followForm((event.submitter as HTMLButtonElement | null)?.value === "add" ? "add" : "replace");
+    const how = (event.submitter as HTMLButtonElement | null)?.value ?? buttons[0]![0];
+    await followForm(how === "add" ? "add" : "replace");
+    // On a narrow screen the ladders are far below the form.
+    if (typed && !shop.notice)
+      requestAnimationFrame(() =>
+        document.querySelector(".puzzle:last-of-type")?.scrollIntoView({ block: "nearest" }),
+      );
   }
 
   return (

@@ -1,7 +1,6 @@
 // The worker's side: the jobs that the page may ask for, each joined to its words.
 
 import type { Game } from "../../../src/game.js";
-import { makePuzzles } from "../../../src/jobs/make/make-puzzles.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play/play.js";
 import { exampleEnds } from "../../../src/jobs/solve/example-ends.js";
@@ -58,8 +57,10 @@ const tasks = {
   askHint: async (code: LanguageCode, game: Game) => askHint(await builtIn(code), game),
   currentHint: async (code: LanguageCode, game: Game) => currentHint(await builtIn(code), game),
   themes: async () => themeNames(await builtIn()),
-  makePuzzles: async (code: LanguageCode, request: BatchRequest, settings: (keyof Remedy)[]) =>
-    makePuzzles(await builtIn(code), request, { settings }),
+  async makePuzzles(code: LanguageCode, request: BatchRequest, settings: (keyof Remedy)[]) {
+    const { makePuzzles } = await import("../../../src/jobs/make/make-puzzles.js");
+    return makePuzzles(await builtIn(code), request, { settings });
+  },
 
   phonics: async () => phonicsNames(await builtIn()),
   listReport: async (list: OwnList) => (await sourceOf({ list })).report!,
