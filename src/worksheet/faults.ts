@@ -83,13 +83,17 @@ export function faultsOf(sheet: Sheet): SheetFault[] {
     if (drawn && "kind" in drawn) faults.push(drawn);
     return faults.map((fault) => ({ ...fault, puzzle: index }));
   });
-  return [...heading, ...missingWords(sheet).map((word) => missingWord(sheet, word)), ...ofLadders];
+  return [...heading, ...spellingFaults(sheet), ...ofLadders];
 }
 
-function missingWord(sheet: Sheet, word: string): Problem {
-  const leftOut = sheet.unplaced.find((other) => other.word === word);
-  const isEnd = sheet.puzzles.some(({ ladder }) => ladder.map(fold).includes(tilesOf(sheet, word)));
-  return { kind: "missing-word", word, leftOut, isEnd };
+function spellingFaults(sheet: Sheet): Problem[] {
+  const onSheet = new Set(sheet.puzzles.flatMap(({ ladder }) => ladder.map(fold)));
+  return missingWords(sheet).map((word) => ({
+    kind: "missing-word",
+    word,
+    leftOut: sheet.unplaced.find((other) => other.word === word),
+    isEnd: onSheet.has(tilesOf(sheet, word)),
+  }));
 }
 
 function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
@@ -122,7 +126,8 @@ function wordFaults(
   }
   const of = askedIn.get(fold(word));
   if (of !== undefined && !isBlank(sheet, puzzle, at)) faults.push({ kind: "printed-answer", word, of });
-  if (ladder.slice(0, Math.max(0, at - 1)).includes(word)) faults.push({ kind: "repeated-word", word });
+  // Twice in a row is an illegal step.
+  if (ladder.map(fold).indexOf(fold(word)) < at - 1) faults.push({ kind: "repeated-word", word });
   if (puzzle.unknown.includes(word)) faults.push({ kind: "unknown-word", word });
   // A word that the maker asked for is wanted, however rare.
   const asked = (): string[] =>

@@ -16,6 +16,7 @@ import { readLeftOut, readRequest } from "../request.js";
 import {
   checkLadderSize,
   MAX_PUZZLES,
+  MAX_STEPS,
   newPuzzle,
   newSheet,
   type Sheet,
@@ -27,6 +28,8 @@ import { inLetters, readSpellings, type ToLetters } from "../spellings.js";
 import { EXAMPLE, entriesIn, type FileEntry } from "./entries.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
+/** No sheet has more blanks. */
+const MAX_WORDS = MAX_PUZZLES * MAX_STEPS;
 
 export interface FileLadder {
   line: number;
@@ -66,6 +69,7 @@ export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
     unplaced: readLeftOut(fields.unplaced),
     language: unlessEnglish(language),
   });
+  if (sheet.words.length > MAX_WORDS) throw tooMany(`${grouped(MAX_WORDS)} spelling words`);
   const ladders = entries.map((entry) => {
     try {
       return ladderIn(entry, sheet);
