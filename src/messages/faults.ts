@@ -105,9 +105,13 @@ export function listed(words: readonly string[]): string {
 }
 
 /** If every ladder has a word bank that nobody asked for. */
-export function whyWordBanks({ showClues, wordBank, hideLast }: Sheet, output: Output): string | undefined {
+export function whyWordBanks(
+  { showClues, wordBank, hideLast, words }: Sheet,
+  output: Output,
+): string | undefined {
   if (showClues || wordBank) return undefined;
-  if (hideLast) return "With no clues, nothing else tells the hidden word, so each ladder has a word bank.";
+  const untold = words.length > 0 ? "spelling words" : hideLast && "hidden word";
+  if (untold) return `With no clues, nothing else tells the ${untold}, so each ladder has a word bank.`;
   return output === "page"
     ? "The pupils' page accepts one word for each rung, so with no clues each ladder has a word bank."
     : undefined;

@@ -131,7 +131,10 @@ export function shuffledClues(sheet: Sheet, puzzle: SheetPuzzle): string[] {
 /** The missing words, alphabetically. A ladder that could not be solved without them has them unasked. */
 export function wordBankOf(sheet: Sheet, puzzle: SheetPuzzle): string[] {
   const blanks = blanksOf(sheet, puzzle);
-  const needed = sheet.showClues ? blanks.some((word) => !printedClue(sheet, puzzle, word)) : sheet.hideLast;
+  // With no clues, any real words will do, unless the last is hidden or some are there to be practised.
+  const needed = sheet.showClues
+    ? blanks.some((word) => !printedClue(sheet, puzzle, word))
+    : sheet.hideLast || sheet.words.length > 0;
   if (!sheet.wordBank && !needed) return [];
   const sorted = [...blanks].sort((a, b) => compareWords(fold(a), fold(b)));
   return unlike(sorted, blanks).map((word) => withSpelling(puzzle.spellings, word));

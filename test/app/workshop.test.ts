@@ -9,6 +9,7 @@ import { seededNoise } from "../../src/puzzle/random.js";
 import { unpackSheet } from "../../src/worksheet/page/packed-sheet.js";
 import { layOut } from "../../src/worksheet/pdf/layout.js";
 import * as actions from "../../web/src/make/actions.js";
+import { followForm, leaveOut, placeWord } from "../../web/src/make/add-ladders.js";
 import { allSheets, readKeptSheet } from "../../web/src/make/kept-sheet.js";
 import { MakeView } from "../../web/src/make/make-view.js";
 import { workshop } from "../../web/src/make/workshop.js";
@@ -85,7 +86,7 @@ async function take({ kind, form, pick }, words, history) {
   const before = shown();
   if (kind === "make" || kind === "add") {
     fillIn(form);
-    await actions.followForm(kind === "make" ? "replace" : "add");
+    await followForm(kind === "make" ? "replace" : "add");
     return [...new Set([...(kind === "add" ? words : []), ...(form.words?.split(" ") ?? [])])];
   }
   if (kind === "undo") {
@@ -179,13 +180,13 @@ test.each([
   ["given a clue", () => shop.change("a clue", withClue(shop.sheet, "ship", "Mine"))],
 ])("a sheet that was %s is not replaced, even by a double tap, and keeps its own form", async (_, workOn) => {
   startAfresh({ start: "spelling", words: "ship shop" });
-  await actions.followForm("replace");
-  await actions.followForm("replace");
+  await followForm("replace");
+  await followForm("replace");
   expect(allSheets()).toHaveLength(1);
   await workOn();
   const { id, sheet } = shop;
   fillIn({ words: "cake lake" });
-  await Promise.all([actions.followForm("replace"), actions.followForm("replace")]);
+  await Promise.all([followForm("replace"), followForm("replace")]);
   expect(
     allSheets()
       .map((kept) => kept.sheet.recipe.words)
@@ -200,9 +201,36 @@ test.each([
   expect([shop.id, allSheets().length]).toEqual([id, 1]);
 });
 
+test("a title that is typed after new choices is for the new ladders", async () => {
+  startAfresh();
+  await followForm("replace");
+  for (const [words, title] of [
+    ["ship shop", "Week 1"],
+    ["cake lake", "Week 2"],
+  ]) {
+    fillIn({ start: "spelling", words });
+    actions.setOption("title", title);
+    actions.setOption("wordBank", title === "Week 2");
+    await followForm("replace");
+  }
+  const sheets = allSheets().map(({ sheet }) => `${sheet.title} ${sheet.words} ${sheet.wordBank}`);
+  expect(sheets.sort()).toEqual(["Week 1 ship,shop false", "Week 2 cake,lake true"]);
+});
+
+test("if the form gives nothing, the sheet stays open, with the reason", async () => {
+  startAfresh();
+  await followForm("replace");
+  actions.setOption("title", "Mine");
+  const { id } = shop;
+  fillIn({ start: "typed", ladder: "cat _ dog" });
+  await followForm("replace");
+  expect([shop.id, allSheets().length, shop.sheet.recipe.ladder]).toEqual([id, 1, "cat _ dog"]);
+  expect(shop.notice.lines).toEqual([expect.stringContaining("No ladder fits")]);
+});
+
 test("what is typed or removed while a reroll runs is kept", async () => {
   startAfresh({ count: 3 });
-  await actions.followForm("replace");
+  await followForm("replace");
   const [first, second, third] = shop.sheet.puzzles;
   const rerolling = actions.reroll(first.id);
   await null;
@@ -215,11 +243,14 @@ test("what is typed or removed while a reroll runs is kept", async () => {
 
 test("a word that found no rung can be placed as advised, or left out for good", async () => {
   startAfresh({ start: "spelling", words: "ship, Because, friend" });
-  await actions.followForm("replace");
+  await followForm("replace");
   expect(shown().html).toContain("Place it with “Moves: Change a letter, Add or remove a letter”");
-  await actions.placeWord("friend", shop.sheet.unplaced.at(-1).remedy);
-  actions.leaveOut("because");
-  await actions.followForm("add");
+  await placeWord("friend", shop.sheet.unplaced.at(-1).remedy);
+  leaveOut("because");
+  shop.undo();
+  expect(shop.sheet.recipe.words).toBe("ship, Because, friend");
+  shop.redo();
+  await followForm("add");
   expect([shop.sheet.words, shop.sheet.puzzles.length, shop.sheet.recipe.words]).toEqual([
     ["ship", "friend"],
     2,

@@ -156,6 +156,7 @@ test("an .html sheet is one small file whose source shows no answer and no text 
 test.each([
   ["--no-clues --out a.html", "each ladder has a word bank"],
   ["--no-clues --hide-last --out a.pdf", "each ladder has a word bank"],
+  ["--no-clues --include ship --out a.pdf", "each ladder has a word bank"],
   ["--large --paper a4 --out a.html", "ignores --paper and --large"],
 ])("%s says what it did", async (args, note) => {
   expect(await worksheet(args)).toMatchObject({ status: 0, stderr: expect.stringContaining(note) });

@@ -187,6 +187,15 @@ describe("a reroll", () => {
     ]);
   });
 
+  test("keeps a crowded ladder's words on one ladder", async () => {
+    const include = "light night right might sight high tie pie cry fly".split(" ");
+    let sheet = await dealt(kids, { include });
+    const held = () => laddersOf(sheet).map((ladder) => include.filter((word) => ladder.includes(word)));
+    const before = held();
+    for (const seed of "abcdefgh") sheet = await rerolled(sheet, 0, seed);
+    expect([held(), printedAnswers(sheet)]).toEqual([before, []]);
+  });
+
   test("gives nothing rather than lose a spelling word", async () => {
     const list = ofList("cat cot dot hop top tip tin");
     const sheet = await dealt(list, { include: ["cot"] });

@@ -223,3 +223,7 @@ test.each(["index", "english", "english/4", "game", "lists", "problems"])(
     expect(seen.filter((id) => /data\/languages|spanish|german|french/.test(id))).toEqual([]);
   },
 );
+
+test("a German spelling word keeps the capital of its noun", async () => {
+  expect((await sheet("--language de --include Fuß --seed a")).text).toContain("fuss (Fuß)");
+});

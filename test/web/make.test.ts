@@ -328,3 +328,15 @@ test("each sheet keeps its own word list through a reload, and rerolls from it",
   await expect.poll(() => laddersOn(page), PATIENT).not.toEqual(before);
   expect((await laddersOn(page)).join()).toMatch(/^[αβγ ]+$/);
 });
+
+test("the second half of a double tap on Remove lands on nothing", async () => {
+  const page = await firstVisit();
+  await button(page, "Move, remove or caption").first().click();
+  await page.evaluate(() => {
+    window.taps = 0;
+    document.body.addEventListener("click", () => window.taps++);
+  });
+  await button(page, "Remove ladder").dblclick();
+  await expectInSight(page.getByText("Removed the ladder from"));
+  expect([(await laddersOn(page)).length, await page.evaluate("taps")]).toEqual([5, 1]);
+});

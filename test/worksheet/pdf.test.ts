@@ -160,6 +160,9 @@ describe("styles", () => {
       puzzle(COLD, { clues: rungClues }),
       puzzle("cat cot dot dog", { clues: { cot: "Bed", dot: " " } }),
     ];
+    expect((await pagesOf({ puzzles, showClues: false, words: ["cot"] }))[0].text).toContain(
+      "Word bank: cot",
+    );
     const banksOf = async (more) =>
       (await pagesOf({ puzzles, ...more }))[0].text.match(/Word bank:/g)?.length;
     expect([

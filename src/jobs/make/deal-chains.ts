@@ -29,7 +29,7 @@ export async function dealChains(
   chosen: WordSource,
   request: BatchRequest,
   theme: Theme | undefined,
-  { sheet }: Preferences,
+  { sheet, together }: Preferences,
 ): Promise<Deal> {
   const { seed, minSteps, maxSteps, length, from, to, include } = request;
   const rules = checkRules(request);
@@ -56,6 +56,7 @@ export async function dealChains(
     anyLength: narrowed || theme !== undefined,
     oneOrder: sheet && isShuffled(sheet) ? { lastShown: !sheet.hideLast } : undefined,
     sheet: sheet && onSheet(sheet, request, clues),
+    together,
     count: request.count,
   });
 

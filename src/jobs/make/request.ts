@@ -54,6 +54,8 @@ export interface Preferences {
   sheet?: Sheet;
   /** Words with good clues come first. */
   clued?: boolean;
+  /** The included words must all be on one chain. */
+  together?: boolean;
   /** The settings that the maker can change, if not all can be. Advice keeps to these. */
   settings?: readonly (keyof Remedy)[];
   /** Hears each ladder as it is dealt, since a large batch takes a while. */

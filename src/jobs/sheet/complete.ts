@@ -14,7 +14,7 @@ import { cluesFor } from "../words/clues.js";
 import { looksLike, withoutNames } from "../words/guess-language.js";
 import { lengthsWithin, stepsOf } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
-import { withPuzzles } from "./edit.js";
+import { withPuzzle } from "./edit.js";
 
 export async function completePuzzles(
   source: WordSource,
@@ -31,7 +31,10 @@ export async function completePuzzles(
   for (const puzzle of puzzles) {
     const { ladder, request } = puzzle;
     const usual = await source.spellings(ladder);
-    const spellings = usual && [...new Map([...usual, ...(puzzle.spellings ?? [])])];
+    // Spelling words come in small letters, which must not cost a German noun its capital.
+    const own =
+      puzzle.spellings?.filter(([word, typed]) => typed !== fold(spellingOf(usual, word) ?? "")) ?? [];
+    const spellings = usual && [...new Map([...usual, ...own])];
     const clues = puzzle.clues.filter(({ word }) => ladder.includes(word));
     const isKnown = known.includes(puzzle);
     for (const word of new Set(isKnown ? ladder.slice(1) : [])) {
@@ -99,5 +102,5 @@ async function judge(source: WordSource, puzzle: SheetPuzzle): Promise<Partial<S
 /** Completes a ladder that was typed or changed, and puts it in the place of the one with its id, or else last. */
 export async function putLadder(source: WordSource, sheet: Sheet, puzzle: SheetPuzzle): Promise<Sheet> {
   checkLadderSize(puzzle.ladder);
-  return withPuzzles(sheet, await completePuzzles(source, [puzzle]), puzzle.id);
+  return withPuzzle(sheet, (await completePuzzles(source, [puzzle]))[0]!);
 }

@@ -4,14 +4,12 @@ import { WordLadderError } from "../../core/errors.js";
 import type { Move } from "../../core/words/moves.js";
 import { MAX_PUZZLES, newPuzzle, type Sheet, type SheetPuzzle } from "../../worksheet/sheet.js";
 
-/** They take the place of the ladder with this id, or else go last. */
-export function withPuzzles(sheet: Sheet, added: readonly SheetPuzzle[], id?: string): Sheet {
-  const puzzles = [...sheet.puzzles];
-  const at = puzzles.findIndex((puzzle) => puzzle.id === id);
-  const next = 1 + Math.max(0, ...puzzles.map((puzzle) => Number(puzzle.id) || 0));
-  const named = added.map((puzzle, i) => ({ ...puzzle, id: at >= 0 && i === 0 ? id! : String(next + i) }));
-  if (at < 0) puzzles.push(...named);
-  else puzzles.splice(at, 1, ...named);
+/** It takes the place of the ladder with its id, or else goes last under a new one. */
+export function withPuzzle(sheet: Sheet, puzzle: SheetPuzzle): Sheet {
+  const ids = sheet.puzzles.map(({ id }) => id);
+  const puzzles = ids.includes(puzzle.id)
+    ? sheet.puzzles.map((other) => (other.id === puzzle.id ? puzzle : other))
+    : [...sheet.puzzles, { ...puzzle, id: String(1 + Math.max(0, ...ids.map((id) => Number(id) || 0))) }];
   if (puzzles.length <= MAX_PUZZLES) return { ...sheet, puzzles, seed: undefined };
   throw new WordLadderError("too-large", `A sheet holds at most ${MAX_PUZZLES} puzzles. Start a new sheet.`);
 }

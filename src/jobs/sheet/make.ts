@@ -4,6 +4,7 @@ import { WordLadderError } from "../../core/errors.js";
 import { needsResizing, withResizing } from "../../core/words/moves.js";
 import { MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
+import { faultsOf } from "../../worksheet/faults.js";
 import { readRequest } from "../../worksheet/request.js";
 import {
   MAX_STEPS,
@@ -21,7 +22,7 @@ import type { LanguageGuess } from "../words/guess-language.js";
 import { sourceForLesson } from "../words/lessons.js";
 import type { WordSource } from "../words/word-source.js";
 import { completePuzzles } from "./complete.js";
-import { withPuzzles } from "./edit.js";
+import { withPuzzle } from "./edit.js";
 
 export const USUAL_COUNT = 6;
 const MOST_REJECTED = 200;
@@ -32,7 +33,7 @@ export interface Added {
   languageGuess?: LanguageGuess;
 }
 
-export interface Manner extends Pick<Preferences, "settings" | "clued"> {
+export interface Manner extends Pick<Preferences, "settings" | "clued" | "together"> {
   /** Two ends that make no fair puzzle, or no new one, get a chain, in wider words if need be. */
   anyWay?: boolean;
 }
@@ -59,7 +60,7 @@ export async function addLadders(
   ];
   const seed = sheet.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? sheet.seed : undefined;
   return {
-    sheet: { ...withPuzzles(sheet, puzzles), unplaced, seed },
+    sheet: { ...puzzles.reduce(withPuzzle, sheet), unplaced, seed },
     // The sheet's faults tell of an unknown word that it holds, so only a likely spelling is news.
     batch: {
       ...batch,
@@ -82,18 +83,18 @@ export async function rerollLadder(
   const rejected = [...sheet.rejected, old.ladder].slice(-MOST_REJECTED);
   const others = { ...sheet, rejected, puzzles: sheet.puzzles.filter((puzzle) => puzzle !== old) };
   const request = { ...requestForAnother(sheet, old), seed };
-  const { batch, puzzles } = await dealFor(source, others, request, {
-    anyWay: true,
-    clued: true,
-    settings: [],
-  });
-  if (puzzles.length === 0 || batch.unplaced.length > 0) return undefined;
-  const kept = puzzles.map((puzzle) => ({
-    ...puzzle,
-    request: old.request,
-    caption: old.request.theme ? puzzle.caption : old.caption,
-  }));
-  return withPuzzles({ ...sheet, rejected }, kept, id);
+  const manner = { anyWay: true, clued: true, together: true, settings: [] };
+  const { batch, puzzles } = await dealFor(source, others, request, manner);
+  const [puzzle] = puzzles;
+  if (!puzzle || batch.unplaced.length > 0) return undefined;
+  const caption = old.request.theme ? puzzle.caption : old.caption;
+  const rerolled = withPuzzle({ ...sheet, rejected }, { ...puzzle, id, request: old.request, caption });
+  // A dealer's last resort is a giveaway, but here the old ladder is a better one.
+  return printedAnswers(rerolled) > printedAnswers(sheet) ? undefined : rerolled;
+}
+
+function printedAnswers(sheet: Sheet): number {
+  return faultsOf(sheet).filter(({ kind }) => kind === "printed-answer").length;
 }
 
 function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest, "seed"> {
@@ -106,31 +107,21 @@ function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest
     [from, to].some((fixed) => fixed && tilesOf(sheet, fixed) === tilesOf(sheet, word));
   const include = wordsHeld(sheet, [puzzle]).filter((word) => !isEnd(word));
   const steps = Math.max(FEWEST_STEPS, Math.min(ladder.length - 1, MAX_CHAIN_STEPS));
-  const another = {
-    ...request,
-    moves,
-    from,
-    to,
-    ...(request.typed && { chain: true, minSteps: steps, maxSteps: steps }),
-  };
+  const asTyped = request.typed && { chain: true, minSteps: steps, maxSteps: steps };
+  const another = { ...request, ...asTyped, moves, from, to };
   if (include.length === 0) return { ...another, count: 1 };
-  // With no count, words that no one new chain holds get two rather than none.
-  return {
-    ...another,
-    include,
-    theme: undefined,
-    avoid: request.avoid?.filter((word) => !include.includes(word)),
-  };
+  const avoid = request.avoid?.filter((word) => !include.includes(word));
+  return { ...another, include, avoid, theme: undefined };
 }
 
 async function dealFor(
   source: WordSource,
   sheet: Sheet,
   asked: BatchRequest,
-  { anyWay, settings, clued = sheet.showClues }: Manner,
+  { anyWay, ...manner }: Manner,
 ): Promise<{ batch: Batch; puzzles: SheetPuzzle[] }> {
   const { from, to, moves = ["change"] } = asked;
-  const preferences = { usualCount: USUAL_COUNT, sheet, clued, settings };
+  const preferences = { usualCount: USUAL_COUNT, sheet, clued: sheet.showClues, ...manner };
   const batch =
     anyWay && from && to
       ? await joinAnyWay(

@@ -6,7 +6,7 @@ import type { SheetOptions } from "../../worksheet/options.js";
 import { blanksOf, clueOf, type Sheet, type SheetPuzzle } from "../../worksheet/sheet.js";
 import type { WordSource } from "../words/word-source.js";
 import { completePuzzles, inLanguage } from "./complete.js";
-import { withClue, withPuzzles } from "./edit.js";
+import { withClue, withPuzzle } from "./edit.js";
 
 /** What there is to tell about a file, beyond the faults of its sheet. Ladders go by their lines. */
 export interface FileFindings {
@@ -54,7 +54,7 @@ export async function openSheet(
   const lacksClues = (puzzle: SheetPuzzle): boolean =>
     sheet.showClues && blanksOf(sheet, puzzle).some((word) => !clueOf(sheet, puzzle, word));
   return {
-    sheet: { ...withPuzzles(sheet, puzzles), seed: sheet.seed },
+    sheet: { ...puzzles.reduce(withPuzzle, sheet), seed: sheet.seed },
     foreign: file.ladders
       .filter(({ puzzle }) => !known.includes(puzzle) && lacksClues(puzzle))
       .map(({ line }) => line),

@@ -24,6 +24,8 @@ export interface Wishes {
   /** How many chains will be taken, if that is known. */
   count?: number;
   sheet?: OnSheet;
+  /** The included words must all be on one chain. */
+  together?: boolean;
 }
 
 type Flaw = "samePosition" | "addedS";

@@ -48,6 +48,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
   function scoreOf({ ladder, cost, placed }: Candidate): number {
     if (!wanted) return cost;
     const room = Math.max(0, steps - ladder.length);
+    if (wishes.together && wanted.size - placed > room) return Infinity;
     let nearest = room + 1;
     for (const [id, distances] of wanted) {
       if (distances[ladder.at(-1)!]! < nearest && !ladder.includes(id)) nearest = distances[ladder.at(-1)!]!;

@@ -32,6 +32,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   const mayEnd = (id: WordId): boolean =>
     !isIncluded.has(id) && !words.avoided[id] && (!endLength || lengthOf(graph.words[id]!) === endLength);
   const fromFixed = fixed === undefined ? undefined : words.distancesTo(fixed);
+  const { together } = words.wishes;
   const givesWay = fixed !== undefined || !options.stepsAsked;
 
   function obstacle(id: WordId): Unplaced["reason"] | undefined {
@@ -49,7 +50,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     const first = waiting[0]!;
     const fromFirst = words.distancesTo(first);
     const near = waiting.filter((id) => fromFirst[id]! < FAR).sort((a, b) => fromFirst[a]! - fromFirst[b]!);
-    const group = growerFor(near.slice(0, GROUP));
+    const group = growerFor(together ? waiting : near.slice(0, GROUP));
     words.reshuffle();
     for (const reuse of [false, true]) {
       const [usual] = options.steps.flatMap((steps) => group(steps, reuse, NARROW) ?? []).sort(better);
@@ -60,7 +61,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
       const candidates = [usual, ...shorter.flatMap((steps) => group(steps, reuse, NARROW) ?? [])];
       return candidates.sort((a, b) => b.placed - a.placed || uncluedIn(a) - uncluedIn(b))[0];
     }
-    const alone = growerFor([first]);
+    const alone = together ? group : growerFor([first]);
     const limit = words.work + PATIENCE;
     for (const steps of [...options.steps, ...(givesWay ? options.otherSteps : [])]) {
       const candidate = group(steps, true, NARROW) ?? alone(steps, true, words.work < limit ? WIDE : NARROW);
@@ -103,7 +104,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
       if (candidate) {
         candidates.push(candidate);
         words.take(candidate.ladder);
-      } else reasons.set(waiting[0]!, "no-chain");
+      } else for (const id of together ? waiting : waiting.slice(0, 1)) reasons.set(id, "no-chain");
       waiting = waiting.filter((id) => !reasons.get(id) && !candidate?.ladder.includes(id));
     }
     return candidates;

@@ -5,13 +5,13 @@ import { unlessEnglish } from "../../../src/languages/codes.js";
 import { faultsOf, type SheetFault } from "../../../src/worksheet/faults.js";
 import type { ViewProps } from "../links.js";
 import { Unsaved } from "../parts.js";
-import { followForm } from "./actions.js";
+import { followForm } from "./add-ladders.js";
 import { download } from "./downloads.js";
 import { loadSheet } from "./kept-sheet.js";
 import { Action, NoticeAt } from "./make-parts.js";
 import { MissingWords } from "./missing-words.js";
 import { PuzzleCard } from "./puzzle-card.js";
-import { asksTheSame } from "./recipe.js";
+import { hasNewChoices } from "./recipe.js";
 import { RequestForm } from "./request-form.js";
 import { SheetList } from "./sheet-list.js";
 import { OptionFields } from "./sheet-options.js";
@@ -68,9 +68,8 @@ export function MakeView({ route, language, onLanguage }: ViewProps): VNode {
 function ActionBar({ faults }: { faults: readonly SheetFault[] }): VNode {
   const shop = useWorkshop();
   const [undoing, redoing] = [shop.undos.at(-1)?.done, shop.redos.at(-1)?.done];
-  const { puzzles, recipe, madeBy } = shop.sheet;
-  const count = puzzles.length;
-  const behind = count > 0 && !shop.busy && recipe.start !== "typed" && !asksTheSame(recipe, madeBy);
+  const count = shop.sheet.puzzles.length;
+  const behind = count > 0 && !shop.busy && hasNewChoices(shop.sheet);
   const visits = useRef(0);
   function showNextFault(): void {
     const places = document.querySelectorAll(".fault");

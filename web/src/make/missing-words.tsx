@@ -3,8 +3,8 @@ import { describeRemedy } from "../../../src/messages/batch.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
 import { fieldName } from "../field-names.js";
 import { useInSight } from "../parts.js";
-import { leaveOut, placeWord } from "./actions.js";
-import { Action, Fault } from "./make-parts.js";
+import { leaveOut, placeWord } from "./add-ladders.js";
+import { Action, Fault, once } from "./make-parts.js";
 import { workshop } from "./workshop.js";
 
 /** The spelling words that are no blanks, each with what can be done about it. */
@@ -22,9 +22,9 @@ export function MissingWords({ faults }: { faults: readonly SheetFault[] }): VNo
         return (
           <Fault key={word} fault={fault}>
             {(remedy || !leftOut || leftOut.reason === "no-room") && (
-              <Action label={label} onClick={() => placeWord(word, remedy)} />
+              <Action label={label} onClick={once(() => placeWord(word, remedy))} />
             )}
-            <Action label="Leave it out" onClick={() => leaveOut(word)} />
+            <Action label="Leave it out" onClick={once(() => leaveOut(word))} />
           </Fault>
         );
       })}

@@ -5,7 +5,7 @@ import { shifted } from "../../../src/jobs/sheet/edit.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
 import { captionOf, isShuffled, type SheetPuzzle, wordBankOf } from "../../../src/worksheet/sheet.js";
 import { editLadder, removeLadder, reroll } from "./actions.js";
-import { Action, Faults, NoticeAt } from "./make-parts.js";
+import { Action, Faults, NoticeAt, once } from "./make-parts.js";
 import { WaysOn } from "./rung-editor.js";
 import { type Panel, RungRow } from "./rung-row.js";
 import { workshop } from "./workshop.js";
@@ -90,7 +90,7 @@ export function PuzzleCard({ puzzle, index, faults }: Props): VNode {
             <button type="button" disabled={number === sheet.puzzles.length} onClick={() => move(1)}>
               Move down
             </button>
-            <button type="button" onClick={() => removeLadder(puzzle)}>
+            <button type="button" onClick={once(() => removeLadder(puzzle))}>
               Remove ladder
             </button>
           </p>

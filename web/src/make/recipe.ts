@@ -157,19 +157,21 @@ export function requestOf(recipe: Recipe, seed: string): BatchRequest {
   if (include?.length === 0) throw new Error("Type or paste your spelling words first.");
   if (start === "ends" && !(request.from && request.to))
     throw new Error("Type both a first word and a last.");
-  if (start === "list" && !recipe.list) throw new Error("Paste your list or choose its file first.");
+  if (start === "ends" && request.from === request.to) throw new Error("Type two different words.");
+  if (start === "list" && !recipe.list)
+    throw new Error("Paste your list and press “Use these words”, or choose its file.");
   if (start === "typed" && typedRungs(splitWords(recipe.ladder)).length < 2)
     throw new Error("Type at least the first word and the last.");
   return { ...request, include };
 }
 
-/** Whether two forms ask for the same ladders. */
-export function asksTheSame(a: Recipe, b: Recipe): boolean {
-  const asked = (recipe: Recipe): string =>
+/** Whether the form asks for other ladders than it last made. */
+export function hasNewChoices({ recipe, madeBy }: { recipe: Recipe; madeBy: Recipe }): boolean {
+  const asked = (form: Recipe): string =>
     JSON.stringify([
-      recipe.start,
-      kindOf(recipe),
-      recipe.start === "spelling" && wordsInText(recipe.words).filter(Boolean),
+      form.start,
+      kindOf(form),
+      form.start === "spelling" && wordsInText(form.words).filter(Boolean),
     ]);
-  return asked(a) === asked(b);
+  return recipe.start !== "typed" && asked(recipe) !== asked(madeBy);
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isWorkedOn } from "../../../src/jobs/sheet/edit.js";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_CHOICES, vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
-import { followForm } from "./actions.js";
+import { followForm } from "./add-ladders.js";
 import { NoticeAt } from "./make-parts.js";
 import { choicesOf, MOST_PUZZLES, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
 import { StartFields } from "./start-fields.js";

@@ -12,7 +12,7 @@ import { MOVE_CHOICES } from "../choices.js";
 import { Tiles } from "../parts.js";
 import { editLadder } from "./actions.js";
 import { ClueBox } from "./clue-box.js";
-import { Action, Fault, Faults } from "./make-parts.js";
+import { Action, Fault, Faults, once } from "./make-parts.js";
 import { WaysOn, WordChoices } from "./rung-editor.js";
 import { workshop } from "./workshop.js";
 
@@ -124,7 +124,7 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
             <button
               type="button"
               disabled={ladder.length <= 2}
-              onClick={() => edit(`removing ${word}`, spliced(at, at + 1))}
+              onClick={once(() => edit(`removing ${word}`, spliced(at, at + 1)))}
             >
               Remove
             </button>

@@ -10,7 +10,7 @@ import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
 import { download } from "./downloads.js";
 import { allSheets, readKeptSheet } from "./kept-sheet.js";
-import { NoticeAt } from "./make-parts.js";
+import { NoticeAt, once } from "./make-parts.js";
 import { useWorkshop } from "./workshop.js";
 
 export function SheetList(): VNode {
@@ -44,11 +44,7 @@ export function SheetList(): VNode {
         <button type="button" onClick={startSheet}>
           New sheet
         </button>
-        <button
-          type="button"
-          disabled={sheets.length === 0}
-          onClick={({ detail }) => detail < 2 && shop.delete()}
-        >
+        <button type="button" disabled={sheets.length === 0} onClick={once(() => shop.delete())}>
           Delete this one
         </button>
         <button

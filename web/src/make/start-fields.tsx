@@ -72,7 +72,7 @@ export function StartFields(props: Props): VNode | null {
             value={recipe.ladder}
             onInput={({ currentTarget }) => onChange({ ladder: currentTarget.value })}
           />
-          <small>Write ... or _ for what we should fill in, as in cold ... warm.</small>
+          <small>We fill in ... with any number of rungs, and each _ with a letter: cat c_t ... dog</small>
         </label>
       );
     default:

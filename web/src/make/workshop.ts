@@ -9,6 +9,7 @@ import { forgetListsBut } from "../own-list/kept-list.js";
 import { newId } from "../storage.js";
 import { messageOf } from "../worker/client.js";
 import { allSheets, type KeptSheet, loadSheet, readKeptSheet, saveSheet, sheetIn } from "./kept-sheet.js";
+import { hasNewChoices } from "./recipe.js";
 
 const MOST_UNDOS = 200;
 
@@ -19,6 +20,8 @@ interface Version {
   /** What was done to it. Keys typed into one box in a row have the same `box`, and are undone together. */
   done: string;
   box?: string;
+  /** The change was to the form too. */
+  ofForm?: boolean;
 }
 
 /** `at` is the part of the page whose control caused it, which is where it shows. */
@@ -100,7 +103,10 @@ class Workshop {
       this.redos.length === 0 &&
       this.undos.at(-1)?.box === box &&
       this.undos.at(-1)?.id === id;
-    if (done && !typingOn) this.remember({ id, sheet: before, done, box });
+    const ofForm = changes.recipe !== undefined && changes.recipe !== before.recipe;
+    if (done && !typingOn) this.remember({ id, sheet: before, done, box, ofForm });
+    // Going to the form ends the typing in any other box.
+    else if (ofForm) delete this.undos.at(-1)?.box;
     this.put(id, { ...before, ...changes });
   }
 
@@ -109,6 +115,18 @@ class Workshop {
     this.remember({ id, sheet: undefined, done });
     this.put(id, sheet);
     this.open(id);
+  }
+
+  /** The sheet as it was when its form took new choices. A title typed since then is for the ladders to come. */
+  beforeNewChoices(): KeptSheet {
+    const sameMaking = (sheet: KeptSheet): boolean =>
+      JSON.stringify(sheet.madeBy) === JSON.stringify(this.sheet.madeBy);
+    let earliest = this.sheet;
+    for (const { id, sheet } of [...this.undos].reverse()) {
+      if (id !== this.id || !sheet || !sameMaking(sheet) || !hasNewChoices(sheet)) break;
+      earliest = sheet;
+    }
+    return earliest;
   }
 
   delete(): void {
@@ -138,7 +156,8 @@ class Workshop {
     const elsewhere = version.id !== this.id && present !== undefined;
     to.push({ ...version, sheet: present, box: undefined });
     // What has been typed into the form since is not part of the change.
-    this.put(version.id, version.sheet && { ...version.sheet, recipe: (present ?? version.sheet).recipe });
+    const form = present && !version.ofForm && { recipe: present.recipe };
+    this.put(version.id, version.sheet && { ...version.sheet, ...form });
     this.open(version.id);
     if (!elsewhere) return;
     const did = from === this.undos ? "Undid" : "Redid";

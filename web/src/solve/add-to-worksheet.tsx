@@ -4,7 +4,7 @@ import type { Move } from "../../../src/index.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
 import { useSpeaking } from "../language.js";
-import { addLadder } from "../make/actions.js";
+import { addLadder } from "../make/add-ladders.js";
 import { workshop } from "../make/workshop.js";
 import { Problem, Unsaved } from "../parts.js";
 import type { OwnList } from "../worker/sources.js";
