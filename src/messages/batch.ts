@@ -24,7 +24,7 @@ export function describeBatch(batch: Batch, control: NameControl): string[] {
 }
 
 export function describeShortfall(shortfall: Shortfall, control: NameControl): string {
-  return printable(whyTooFew(shortfall) + describeRemedies(shortfall.remedies, control));
+  return printable(whyTooFew(shortfall) + advise(shortfall.remedy, control));
 }
 
 function whyTooFew({ kind, made, asked, refusal, offTheme }: Shortfall): string {
@@ -69,17 +69,11 @@ const WHY_LEFT_OUT: Record<LeftOut["reason"], string> = {
 export function describeLeftOut({ word, reason, remedy }: LeftOut, control?: NameControl): string {
   const cause = `Could not place ${quote(word)}: ${WHY_LEFT_OUT[reason]}.`;
   if (!control) return cause;
-  return (
-    cause +
-    (reason === "no-room"
-      ? ` Try without ${control("count")}.`
-      : describeRemedies(remedy ? [remedy] : [], control))
-  );
+  return cause + (reason === "no-room" ? ` Try without ${control("count")}.` : advise(remedy, control));
 }
 
-function describeRemedies(remedies: readonly Remedy[], control: NameControl): string {
-  const ways = remedies.map((remedy) => describeRemedy(remedy, control));
-  return ways.length > 0 ? ` Try ${ways.join(", or ")}.` : "";
+function advise(remedy: Remedy | undefined, control: NameControl): string {
+  return remedy ? ` Try ${describeRemedy(remedy, control)}.` : "";
 }
 
 export function describeRemedy(remedy: Remedy, control: NameControl): string {

@@ -24,6 +24,10 @@ export function describeFile(file: SheetFile, { foreign, assumed }: FileFindings
           'The line that starts "# sheet:" is not valid JSON, so its title, options and spelling words are not used.',
         ]
       : []),
+    ...file.unread.map(
+      (name) =>
+        `The line that starts "# sheet:" has a ${quote(name)} that cannot be used. Check its name and its value.`,
+    ),
     ...file.unsolved.map((line) => `Line ${line} is a pair with no ladder, so it was left out.`),
     ...file.ladders.flatMap(({ line, strayClues }) =>
       strayClues.map((word) => `Line ${line} has a clue for ${quote(word)}, which is not in its ladder.`),

@@ -29,6 +29,7 @@ export class Dealt {
   readonly ends = new Set<string>();
   /** While it is set, no ladder may give an answer away. */
   discreet = false;
+  private metTellingClue = false;
   private readonly sheet: OnSheet | undefined;
   /** Whole ladders and pairs of ends, in both directions. */
   private readonly seen = new Set<string>();
@@ -47,10 +48,12 @@ export class Dealt {
 
   /** On a sheet, dealing is discreet first. A giveaway is a fault there, but better than no ladder. */
   *rounds(): Generator<boolean> {
-    for (const discreet of this.sheet ? [true, false] : [false]) {
-      this.discreet = discreet;
-      yield discreet;
-    }
+    this.discreet = this.sheet !== undefined;
+    yield this.discreet;
+    // If nothing stood in the way, a second search would find no more.
+    if (!this.discreet || (this.seen.size === 0 && !this.metTellingClue)) return;
+    this.discreet = false;
+    yield false;
   }
 
   add(ladder: Ladder): void {
@@ -58,8 +61,12 @@ export class Dealt {
     this.hold(ladder);
   }
 
+  hasLadder(ladder: Ladder): boolean {
+    return this.seen.has(ladder.join(" "));
+  }
+
   hasPair(from: string, to: string): boolean {
-    return this.seen.has(`${from} ${to}`);
+    return this.hasLadder([from, to]);
   }
 
   /** Whether two ends may be dealt next, if this much may come again. */
@@ -81,12 +88,14 @@ export class Dealt {
 
   /** Whether two words may be blanks of one ladder. */
   agree(a: string, b: string): boolean {
-    return !this.discreet || !(this.sheet!.tells(a, b) || this.sheet!.tells(b, a));
+    const telling = this.discreet && (this.sheet!.tells(a, b) || this.sheet!.tells(b, a));
+    this.metTellingClue ||= telling;
+    return !telling;
   }
 
   /** Whether a whole ladder may be dealt next. Its last word counts as a blank, since it may be hidden. */
   admits(ladder: Ladder): boolean {
-    if (this.seen.has(ladder.join(" "))) return false;
+    if (this.sheet && this.hasLadder(ladder)) return false;
     if (!this.discreet) return true;
     const blanks = ladder.slice(1);
     return (

@@ -62,6 +62,8 @@ export interface CheckedGenerateOptions extends Basics {
   unique: boolean;
   /** Set if the lexicons stop at this length. Ends are then passed over if a longer word could spoil their puzzle. */
   longest?: number;
+  /** Give up much sooner. */
+  hurried?: boolean;
 }
 
 export function checkGenerateOptions(store: WordStore, options: GenerateOptions): CheckedGenerateOptions {

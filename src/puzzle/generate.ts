@@ -56,6 +56,7 @@ function* drawPuzzles(
   const graph = graphOf(store, startLength, moves);
   const fairEnds = new FairEnds(graph, graphOf(accepted, startLength, moves), request);
   const shuffle = seededShuffle(request.seed);
+  const patience = request.hurried ? PATIENCE / 200 : PATIENCE;
   const fixed = request.from ?? request.to;
   const lengths = graph.words.map(lengthOf);
   const barred = new Set(fairEnds.barred);
@@ -108,12 +109,12 @@ function* drawPuzzles(
       }
       return;
     }
-    let limit = fairEnds.work + PATIENCE;
+    let limit = fairEnds.work + patience;
     for (const start of shuffle([...lengths.keys()].filter((id) => lengths[id] === startLength))) {
       if (fairEnds.work > limit) return;
       const puzzle = free(start) && take(find(graph.words[start]!), graph.words[start]!);
       if (!puzzle) continue;
-      limit = fairEnds.work + PATIENCE;
+      limit = fairEnds.work + patience;
       yield puzzle;
     }
   }

@@ -5,7 +5,7 @@ import { lengthOf } from "../core/words/word.js";
 import { joinOrders } from "../languages/orders.js";
 import { capital, type SheetSentences } from "../languages/sentences.js";
 import { sheetSentences } from "../languages/sheet-sentences.js";
-import { isShuffled, type Sheet, type SheetPuzzle, sharesMoves, typedStep, wordBankOf } from "./sheet.js";
+import { printedClue, type Sheet, type SheetPuzzle, sharesMoves, typedStep, wordBankOf } from "./sheet.js";
 
 export function titleOf({ title, language }: Sheet): string {
   return title ?? sheetSentences(language).title;
@@ -23,10 +23,12 @@ export function instructionsOf(sheet: Sheet): string {
 function taskOf(sheet: Sheet, say: SheetSentences): string {
   const moves = sharesMoves(sheet) ? sheet.puzzles[0]?.moves : undefined;
   const how = moves ? joinOrders(moves, say) : say.useNamedMove;
-  if (isShuffled(sheet)) return say.shuffled(how);
-  return sheet.showClues
-    ? say.clued(moves?.length === 1 ? how : say.makeShownMove)
-    : say.unclued(how, !sheet.hideLast);
+  const hasClue = (puzzle: SheetPuzzle): boolean =>
+    puzzle.ladder.some((word) => printedClue(sheet, puzzle, word));
+  // Beside the rungs there are moves, even where there is no clue.
+  const shown = sheet.showClues && !sheet.shuffle && moves?.length !== 1 ? say.makeShownMove : how;
+  if (!sheet.puzzles.some(hasClue)) return say.unclued(shown, !sheet.hideLast);
+  return sheet.shuffle ? say.shuffled(how) : say.clued(shown);
 }
 
 export function ruleOf(moves: readonly Move[], say: SheetSentences): string {

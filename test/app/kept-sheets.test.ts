@@ -17,7 +17,7 @@ test.each([
       paper: "letter",
       seed: "123456",
       recipe: { count: 1, difficulty: "easy" },
-      puzzles: [{ par: 3, otherAnswers: true }],
+      puzzles: [{ par: 3, otherAnswers: true, request: { length: 3, difficulty: "easy" } }],
     },
     [undefined, "edit: Where Sam's sister sleeps", "written: A spot", undefined],
   ],
@@ -82,5 +82,16 @@ test("a sheet from a later version is left alone", () => {
     [],
     false,
     '{"version":3,"data":{}}',
+  ]);
+});
+
+test("spelling words stay so on a sheet of version 1 whose last request was for something else", () => {
+  const stored = fixture("storage-v1-sheets");
+  Object.values(stored)[0].data.madeBy.start = "phonics";
+  emptyStorage(stored);
+  const [{ sheet }] = allSheets();
+  expect([sheet.words, sheet.puzzles[0].request]).toEqual([
+    ["ship", "shop"],
+    { chain: true, vocabulary: "kids" },
   ]);
 });

@@ -212,6 +212,7 @@ test("a title that is typed after new choices is for the new ladders", async () 
     actions.setOption("title", title);
     actions.setOption("wordBank", title === "Week 2");
     await followForm("replace");
+    expect(shop.notice.lines[0]).toMatch(title === "Week 1" ? /^Replaced 6 puzzles/ : /new sheet.*Week 1/);
   }
   const sheets = allSheets().map(({ sheet }) => `${sheet.title} ${sheet.words} ${sheet.wordBank}`);
   expect(sheets.sort()).toEqual(["Week 1 ship,shop false", "Week 2 cake,lake true"]);

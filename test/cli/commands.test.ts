@@ -185,7 +185,10 @@ describe("puzzles", () => {
     ["--from cold --to warm --difficulty hard", "is easy. Try --difficulty easy"],
     ["--from cold --to warm --unique", "shortest ladders. Try without --unique"],
     ["--from cat --to pen --theme animals", 'This theme does not hold "pen"'],
-    ["--from cat --length 12 --chain --moves change,add-remove", "or --length 4"],
+    [
+      "--from cat --length 12 --chain --moves change,add-remove",
+      "Found no chain under these conditions. Try --",
+    ],
     ["--from cold --to evil --vocabulary kids --chain", 'no ladder from "cold" to "evil"'],
   ])("generate %s says why not", async (args, reason) => {
     expect(await run(`generate ${args}`)).toMatchObject({

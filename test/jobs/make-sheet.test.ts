@@ -196,6 +196,16 @@ describe("a reroll", () => {
     expect([held(), printedAnswers(sheet)]).toEqual([before, []]);
   });
 
+  test("keeps a file's clue for a word that stays", async () => {
+    const { sheet } = await opened(
+      '# sheet: {"words": ["Cot"]}\n{"ladder": ["cat", "cot", "dot", "dog"], "clues": {"cot": "Mine"}}',
+    );
+    expect(cluesOf((await rerolled(sheet, 0)).puzzles[0])).toMatchObject({
+      cot: "Mine",
+      cog: expect.any(String),
+    });
+  });
+
   test("gives nothing rather than lose a spelling word", async () => {
     const list = ofList("cat cot dot hop top tip tin");
     const sheet = await dealt(list, { include: ["cot"] });
@@ -211,9 +221,7 @@ describe("advice", () => {
     { from: "cold", to: "warm", unique: true },
   ])("on too few of %j gives them all", async (request) => {
     const { shortfall } = await made(source, request);
-    expect(shortfall.remedies.length).toBeGreaterThan(0);
-    for (const remedy of shortfall.remedies)
-      expect((await made(source, withRemedy(request, remedy))).shortfall).toBeUndefined();
+    expect((await made(source, withRemedy(request, shortfall.remedy))).shortfall).toBeUndefined();
   });
 
   test("on a word places it, and keeps to the settings that the maker has", async () => {

@@ -212,6 +212,15 @@ describe("a saved sheet", () => {
     expect(Buffer.from(await written(again, "pdf")).equals(await written(sheet, "pdf"))).toBe(true);
   });
 
+  test("names what it cannot use of a first line that was edited by hand", async () => {
+    const heading = '#sheet:{"paper": "Letter", "words": "cot, pig", "hidelast": true, "large": true}';
+    const { sheet, notes } = await readPuzzles(`${heading}\ncat cot dot`, true);
+    expect([sheet.large, notes.join().match(/(?<=has a ")\w+/g)]).toEqual([
+      true,
+      ["paper", "words", "hidelast"],
+    ]);
+  });
+
   test("says if its first line is damaged, and keeps its ladders", async () => {
     const { puzzles, notes } = await readPuzzles(fixture("saved-sheet-v1").replace("}", ""), true);
     expect([puzzles.length, notes]).toEqual([2, [expect.stringContaining("spelling words are not used")]]);

@@ -88,6 +88,12 @@ describe.each(PAPERS)("on %s paper", (paper) => {
   });
 });
 
+test("the instructions speak of clues only if there are some", async () => {
+  expect((await pagesOf({}))[0].text).toContain(
+    "to make a real word. The missing words are in the word bank.",
+  );
+});
+
 test("each rung names its move", async () => {
   const ladder = ["tea", "eat", "seat", "sat", "sit", "tis"];
   const [page] = await pagesOf({

@@ -63,7 +63,7 @@ export const command: Command = {
     force: { help: "replace that file if it exists" },
     puzzles: {
       value: "FILE",
-      help: "a saved sheet, your own ladders, or those of generate or solve (- is standard input)",
+      help: "a saved sheet, your own ladders, or those of generate or solve, --json or not (- is standard input)",
     },
     ...Object.fromEntries(Object.values(OPTIONS).flatMap(({ flag }) => (flag ? [[flag.name, flag]] : []))),
     ...GENERATE_FLAGS,

@@ -19,7 +19,7 @@ export async function dealFairPuzzles(
   source: WordSource,
   request: BatchRequest,
   theme: Theme | undefined,
-  { clued, sheet }: Preferences,
+  { clued, sheet, hurried }: Preferences,
 ): Promise<Deal> {
   const lengths = lengthsOf(request, theme && themeWords(theme));
   const short = lengths || theme || source.list ? undefined : shortLengths(request);
@@ -39,7 +39,7 @@ export async function dealFairPuzzles(
       for await (const store of clued ? bestCluedFirst(source, shown, loaded) : [shown]) {
         yield* theme
           ? dealPairs(store, accepted, checked, themePairs(theme, shown, checked), dealt)
-          : dealPuzzles(store, accepted, { ...checked, longest }, dealt);
+          : dealPuzzles(store, accepted, { ...checked, longest, hurried }, dealt);
       }
     }
     if (longest) yield* ladders(undefined);

@@ -7,7 +7,7 @@ import { type Misspelling, misspellings } from "../solve/advice.js";
 import { themeOf, themeWords } from "../words/lessons.js";
 import type { WordSource } from "../words/word-source.js";
 import { dealBatch } from "./deal-batch.js";
-import { waysToMore, withRemedies } from "./remedies.js";
+import { wayToMore, withRemedies } from "./remedies.js";
 import {
   type BatchRequest,
   countOf,
@@ -37,7 +37,7 @@ export interface Shortfall {
   refusal?: RefusedEnds;
   /** The fixed ends that its theme does not hold. */
   offTheme: string[];
-  remedies: Remedy[];
+  remedy: Remedy | undefined;
 }
 
 export async function makePuzzles(
@@ -71,7 +71,7 @@ export async function makePuzzles(
     asked: count,
     refusal,
     offTheme: theme ? ownWords(request).filter((end) => !themeWords(theme).includes(end)) : [],
-    remedies: await waysToMore(source, request, preferences, puzzles.length, refusal),
+    remedy: await wayToMore(source, request, preferences, puzzles.length, refusal),
   };
   return { ...batch, shortfall };
 }

@@ -14,26 +14,23 @@ import type { WordSource } from "../words/word-source.js";
 import { dealBatch } from "./deal-batch.js";
 import { type BatchRequest, type Preferences, type RefusedEnds, wantsChains } from "./request.js";
 
-const MOST_ADVISED = 2;
 /** A remedy must give all that was asked for, or this many more than there were. */
 const ENOUGH_MORE = 10;
 const MANY_STEPS = { minSteps: 2, maxSteps: 12 };
 
-export async function waysToMore(
+export async function wayToMore(
   source: WordSource,
   request: BatchRequest,
   preferences: Preferences,
   made: number,
   refusal: RefusedEnds | undefined,
-): Promise<Remedy[]> {
+): Promise<Remedy | undefined> {
   const count = Math.min(request.count!, made + ENOUGH_MORE);
-  const working: Remedy[] = [];
   for (const remedy of offered(loosenings(source, request, refusal), request, preferences)) {
     const trial = await tryOut(source, { ...request, count }, preferences, remedy);
-    if (trial?.puzzles.length === count) working.push(remedy);
-    if (working.length === MOST_ADVISED) break;
+    if (trial?.puzzles.length === count) return remedy;
   }
-  return working;
+  return undefined;
 }
 
 /** The least change first. */
@@ -43,9 +40,9 @@ function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedE
   const mayChain = !wantsChains(request) && !difficulty && !request.unique && (theme || (from && to));
   return [
     { without: "unique" },
+    refusal?.reason === "steps" ? { minSteps: refusal.steps, maxSteps: refusal.steps } : MANY_STEPS,
     ...(difficulty ? DIFFICULTIES.map((other) => ({ difficulty: other })) : []),
     { without: "difficulty" },
-    refusal?.reason === "steps" ? { minSteps: refusal.steps, maxSteps: refusal.steps } : MANY_STEPS,
     ...(mayChain ? [{ chain: true }] : []),
     { without: "avoid" },
     { moves: checkMoves([...moves, "change"]) },
@@ -125,7 +122,7 @@ async function tryOut(
   remedy: Remedy,
 ): Promise<Awaited<ReturnType<typeof dealBatch>> | undefined> {
   try {
-    return await dealBatch(source, withRemedy(request, remedy), { sheet, clued });
+    return await dealBatch(source, withRemedy(request, remedy), { sheet, clued, hurried: true });
   } catch (error) {
     if (error instanceof WordLadderError) return undefined;
     throw error;

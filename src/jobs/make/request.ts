@@ -56,6 +56,8 @@ export interface Preferences {
   clued?: boolean;
   /** The included words must all be on one chain. */
   together?: boolean;
+  /** It is only a trial, so a long search is given up. */
+  hurried?: boolean;
   /** The settings that the maker can change, if not all can be. Advice keeps to these. */
   settings?: readonly (keyof Remedy)[];
   /** Hears each ladder as it is dealt, since a large batch takes a while. */

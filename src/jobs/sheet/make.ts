@@ -6,6 +6,7 @@ import { MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { faultsOf } from "../../worksheet/faults.js";
 import { readRequest } from "../../worksheet/request.js";
+import type { Clue } from "../../worksheet/sheet.js";
 import {
   MAX_STEPS,
   missingWords,
@@ -88,7 +89,15 @@ export async function rerollLadder(
   const [puzzle] = puzzles;
   if (!puzzle || batch.unplaced.length > 0) return undefined;
   const caption = old.request.theme ? puzzle.caption : old.caption;
-  const rerolled = withPuzzle({ ...sheet, rejected }, { ...puzzle, id, request: old.request, caption });
+  const isRung = ({ ladder }: SheetPuzzle, word: string): boolean => ladder.slice(1, -1).includes(word);
+  const stays = ({ word }: Clue): boolean =>
+    puzzle.ladder.includes(word) && isRung(old, word) === isRung(puzzle, word);
+  const own = old.clues.filter((clue) => clue.source === "file" && stays(clue));
+  const clues = [...own, ...puzzle.clues.filter(({ word }) => !own.some((clue) => clue.word === word))];
+  const rerolled = withPuzzle(
+    { ...sheet, rejected },
+    { ...puzzle, id, request: old.request, caption, clues },
+  );
   // A dealer's last resort is a giveaway, but here the old ladder is a better one.
   return printedAnswers(rerolled) > printedAnswers(sheet) ? undefined : rerolled;
 }

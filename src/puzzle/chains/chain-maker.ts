@@ -166,7 +166,8 @@ export class ChainMaker {
     };
     for (;;) {
       const candidate = this.growOne(plan, this.inAnyOrder(range), WIDE);
-      if (!candidate) return;
+      // With no sheet to fill, two fixed ends are done once the search comes back to an old chain.
+      if (!candidate || words.dealt.hasLadder(words.spell(candidate.ladder))) return;
       yield this.take(candidate.ladder);
     }
   }

@@ -44,6 +44,8 @@ export interface SheetFile {
   /** With no ladders yet. */
   sheet: Sheet;
   heading: "read" | "missing" | "damaged";
+  /** The fields of the heading that make no sense. */
+  unread: string[];
   /** As the file names it, English too. */
   language: LanguageCode | undefined;
   ladders: FileLadder[];
@@ -63,9 +65,16 @@ export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
     throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
   const language = languageOf(all, chosen);
   const { heading, fields } = headingOf(text);
-  const sheet = newSheet({
+  const given = {
     ...readOptions(fields),
     ...fieldsOf<Pick<Sheet, "seed" | "words">>(fields, { seed: isText, words: isTexts }),
+  };
+  const unread = Object.keys(fields).filter(
+    (name) => name !== "unplaced" && Object(given)[name] !== fields[name],
+  );
+  const sheet = newSheet({
+    ...given,
+    words: [...new Set(given.words?.map(fold))].filter(Boolean),
     unplaced: readLeftOut(fields.unplaced),
     language: unlessEnglish(language),
   });
@@ -78,11 +87,18 @@ export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
       throw new WordLadderError(error.code, `Line ${entry.line}: ${error.message}`);
     }
   });
-  return { sheet, heading, language, ladders, unsolved: all.filter(isUnsolved).map(({ line }) => line) };
+  return {
+    sheet,
+    heading,
+    unread,
+    language,
+    ladders,
+    unsolved: all.filter(isUnsolved).map(({ line }) => line),
+  };
 }
 
 function headingOf(text: string): { heading: SheetFile["heading"]; fields: Record<string, unknown> } {
-  const json = /^[ \t]*# sheet: (\{.*)/m.exec(text)?.[1];
+  const json = /^[ \t]*# ?sheet: ?(\{.*)/m.exec(text)?.[1];
   try {
     return { heading: json ? "read" : "missing", fields: JSON.parse(json ?? "{}") };
   } catch {

@@ -1,5 +1,6 @@
 // The ways in which ladders come onto a sheet: from the form, for a spelling word, or from Solve.
 
+import { plural } from "../../../src/core/text.js";
 import type { Move } from "../../../src/core/words/moves.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
 import { wordsInText } from "../../../src/core/words/word.js";
@@ -59,15 +60,22 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
     await revise(atHand, done, async (sheet) =>
       withTyped(cleared(sheet), await ladderIn(sheet, recipe), request),
     );
-    atHand.change(undefined, { recipe: { ...atHand.now().recipe, ladder: "" } });
+    const now = atHand.now();
+    atHand.change(undefined, {
+      recipe: { ...now.recipe, ladder: "" },
+      madeBy: how === "add" ? now.madeBy : recipe,
+    });
     return [];
   }
 
   const { id } = shop;
   async function job(atHand: SheetAtHand): Promise<string[]> {
     const notes = await make(atHand).catch((error) => [messageOf(error)]);
+    const { puzzles, words, title } = atHand.now();
+    const gone = before.puzzles.length > 0 && `${puzzles[0]?.ladder}` !== `${before.puzzles[0]?.ladder}`;
+    if (!anew && gone && title)
+      notes.unshift(`Replaced ${plural(before.puzzles.length, "puzzle")}. Undo brings back what was there.`);
     if (!anew) return notes;
-    const { puzzles, words } = atHand.now();
     const last = shop.undos.at(-1);
     if (puzzles.length + words.length > 0 || shop.id !== id || last?.id !== id || last.sheet)
       return [`This is a new sheet. The last one, “${titleOf(kept)}”, is under “My sheets”.`, ...notes];

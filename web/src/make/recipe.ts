@@ -96,9 +96,9 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
 /** The form that comes nearest to making a sheet. */
 export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
   const { request = {}, moves } = puzzles.find(({ request }) => !request.typed) ?? puzzles[0] ?? {};
-  const { typed, phonics, theme, from, to, minSteps, maxSteps } = request;
+  const { typed, list, phonics, theme, from, to, minSteps, maxSteps } = request;
   const [start] =
-    Object.entries({ spelling: words[0], typed, phonics, theme, ends: from && to }).find(
+    Object.entries({ spelling: words[0], typed, list, phonics, theme, ends: from && to }).find(
       ([, given]) => given,
     ) ?? [];
   const steps = minSteps === maxSteps ? `${minSteps}` : `${minSteps}-${maxSteps}`;

@@ -28,13 +28,13 @@ export function fromVersion1(data: Fields): Fields {
   function upgraded({ fromWordNet, clues, endClues, ...puzzle }: Fields): Fields {
     const atEnds = cluesIn(endClues, () => "file");
     const others = cluesIn(clues, (word) => (itemsOf(fromWordNet).includes(word) ? "wordnet" : "written"));
-    // Only a fair puzzle has a grade. One that the last request cannot have made keeps its ends.
-    const isOfKind = chains !== Boolean(puzzle.difficulty);
+    // Only a fair puzzle has a grade, except in the first release, which made nothing else.
+    const isOfKind = !data.madeBy || chains !== Boolean(puzzle.difficulty);
     const spelling = words.some((word) => itemsOf(puzzle.ladder).includes(word));
     const { vocabulary, list } = kind;
-    const request = isOfKind
-      ? { ...kind, chain: chains }
-      : { vocabulary, list, chain: spelling, typed: !spelling };
+    // One that the last request cannot have made holds earlier spelling words, or else keeps its ends.
+    const other = { vocabulary, list, chain: spelling, typed: !spelling };
+    const request = isOfKind && spelling === (form.start === "spelling") ? { ...kind, chain: chains } : other;
     return { ...puzzle, request: readRequest(request), clues: [...atEnds, ...others] };
   }
 

@@ -51,5 +51,7 @@ export async function forgetList(key: IDBValidKey): Promise<void> {
 
 export async function forgetListsBut(ids: readonly (string | undefined)[]): Promise<void> {
   const keys = (await inStore("readonly", (store) => store.getAllKeys())) ?? [];
-  for (const key of keys) if (![...ids, ...NAMED_KEYS].includes(key as string)) await forgetList(key);
+  const earlier = await inStore("readonly", (store) => store.get("make"));
+  for (const key of keys)
+    if (key !== "solve" && !ids.includes(key === "make" ? earlier?.id : key)) await forgetList(key);
 }
