@@ -115,7 +115,11 @@ export async function openFirefox(home) {
     go: (url) => page.goto(url),
     text: () => page.evaluate(() => document.body.textContent),
     evaluate: (code) => page.evaluate(code),
-    click: (xpath) => page.click(`xpath/${xpath}`),
+    async click(xpath) {
+      // At the edge, a bar may cover it.
+      await page.$eval(`xpath/${xpath}`, (element) => element.scrollIntoView({ block: "center" }));
+      await page.click(`xpath/${xpath}`);
+    },
     type: (xpath, text) => page.type(`xpath/${xpath}`, text),
     resize: (width, height) => page.setViewport({ width, height }),
     close: () => browser.close(),

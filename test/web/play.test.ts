@@ -73,7 +73,8 @@ test("a hint outlasts a refusal and a reload, a double click does not give up, a
 test("a download that fails in one view spares the others, and is tried again", async () => {
   const page = await visit(GAME, { expected: /Failed to load|ERR_/ });
   await sees(page, "Par 4");
-  await page.context().route("**/assets/**", (route) => route.abort());
+  await page.getByLabel("Theme").waitFor();
+  await page.context().route(/assets\/(?!make-view)/, (route) => route.abort());
   await page.getByRole("link", { name: "Make" }).click();
   await sees(page, "could not be loaded");
   await page.goBack();
@@ -81,6 +82,14 @@ test("a download that fails in one view spares the others, and is tried again", 
   await expectLadder(page, "cold cord warm");
   await page.context().unrouteAll();
   await page.getByRole("link", { name: "Make" }).click();
+  await sees(page, "6 puzzles");
+});
+
+test("if Make itself cannot be fetched, it says so, and a reload brings it", async () => {
+  const before = (fresh) => fresh.route("**/make-view*", (route) => route.abort(), { times: 1 });
+  const page = await visit("#/make", { before, expected: /Failed to load|ERR_/ });
+  await sees(page, "Make could not be loaded");
+  await page.reload();
   await sees(page, "6 puzzles");
 });
 

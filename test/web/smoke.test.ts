@@ -65,6 +65,7 @@ describe.each([
   test("Make edits a rung, shows a long clue whole, and exports a page that plays from disk", async () => {
     await page.click('//summary[contains(., "My sheets")]');
     await page.click(button("New sheet"));
+    await sees("0 puzzles");
     await page.click('//label[contains(., "Design one myself")]/input');
     await sees("Type a ladder");
     await page.type('//label[contains(., "Type a ladder")]/input', "cat cot dot dog");

@@ -6,13 +6,13 @@ import { ENGLISH_PLAY } from "../../src/messages/play-in-language.js";
 import { SpeakingContext, storedLanguage, storeLanguage, useFetched } from "./language.js";
 import { LanguageChoice, LanguageOffer } from "./language-choice.js";
 import { currentRoute, go, languageOf, type Route, type ViewProps } from "./links.js";
-import { MakeView } from "./make/make-view.js";
+import { LazyMakeView } from "./make/lazy-view.js";
 import { useOfflineReady } from "./offline.js";
 import { Problem } from "./parts.js";
 import { PlayView } from "./play/play-view.js";
 import { SolveView } from "./solve/solve-view.js";
 
-const VIEWS = { solve: SolveView, play: PlayView, make: MakeView } satisfies Record<
+const VIEWS = { solve: SolveView, play: PlayView, make: LazyMakeView } satisfies Record<
   string,
   (props: ViewProps) => VNode
 >;
