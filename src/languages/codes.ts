@@ -67,6 +67,10 @@ export const LANGUAGES: Record<LanguageCode, LanguageCard> = {
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];
 
+/** Of a value that may be anything. */
+export const knownLanguage = (value: unknown): LanguageCode | undefined =>
+  LANGUAGE_CODES.find((code) => code === value);
+
 export const checkLanguage = (code: unknown): LanguageCode => checkChoice("language", code, LANGUAGE_CODES);
 
 /** Links, files and stored things name no language for English, as they did before there were others. */

@@ -17,6 +17,8 @@ export interface OnSheet {
   rejected: readonly Ladder[];
   /** The maker's own words, which must take the role that they were given. */
   own: readonly string[];
+  /** Set if its clues are shuffled, so that the rungs must fit together in one order only. */
+  oneOrder?: { lastShown: boolean };
   /** Whether one word's clue holds another word. */
   tells(word: string, other: string): boolean;
 }

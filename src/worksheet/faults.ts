@@ -59,19 +59,34 @@ export function stops({ kind }: SheetFault, output: Output): boolean {
   return STOPS[kind]?.includes(output) ?? false;
 }
 
-export function faultsOf(sheet: Sheet): SheetFault[] {
+/** For an end of a ladder: the index of a ladder that has that word as a blank, if one does. */
+type AskerOf = (puzzle: SheetPuzzle, at: number) => number | undefined;
+
+function askersOn(sheet: Sheet): AskerOf {
   const askedIn = new Map(
     sheet.puzzles.flatMap((puzzle, index) =>
       blanksOf(sheet, puzzle).map((word) => [fold(word), index] as const),
     ),
   );
+  return (puzzle, at) => (isBlank(sheet, puzzle, at) ? undefined : askedIn.get(fold(puzzle.ladder[at]!)));
+}
+
+/** The count of that one kind of fault, which takes no layout. */
+export function printedAnswers(sheet: Sheet): number {
+  const askerOf = askersOn(sheet);
+  return sheet.puzzles.flatMap((puzzle) => puzzle.ladder.filter((_, at) => askerOf(puzzle, at) !== undefined))
+    .length;
+}
+
+export function faultsOf(sheet: Sheet): SheetFault[] {
+  const askerOf = askersOn(sheet);
   const heading = [...unprintable("title", sheet.title), ...unprintable("seed", sheet.seed)];
   const room = heading.length === 0 ? roomOn(sheet) : undefined;
   const ofLadders = sheet.puzzles.flatMap((puzzle, index) => {
     const faults: SheetFault[] = [
       ...ladderFaults(sheet, puzzle),
       ...puzzle.ladder.flatMap((_, at) =>
-        [...wordFaults(sheet, puzzle, at, askedIn), ...clueFaults(sheet, puzzle, at)].map((fault) => ({
+        [...wordFaults(sheet, puzzle, at, askerOf), ...clueFaults(sheet, puzzle, at)].map((fault) => ({
           ...fault,
           at,
         })),
@@ -111,12 +126,7 @@ function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
   return faults;
 }
 
-function wordFaults(
-  sheet: Sheet,
-  puzzle: SheetPuzzle,
-  at: number,
-  askedIn: ReadonlyMap<string, number>,
-): Problem[] {
+function wordFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number, askerOf: AskerOf): Problem[] {
   const { ladder, moves, request, spellings } = puzzle;
   const [previous, word] = [ladder[at - 1], ladder[at]!];
   const faults = unprintable("word", word + (spellingOf(spellings, word) ?? ""), word);
@@ -124,8 +134,8 @@ function wordFaults(
     const move = illegalMove(fold(previous), fold(word), moves);
     faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, MOVES)?.move });
   }
-  const of = askedIn.get(fold(word));
-  if (of !== undefined && !isBlank(sheet, puzzle, at)) faults.push({ kind: "printed-answer", word, of });
+  const of = askerOf(puzzle, at);
+  if (of !== undefined) faults.push({ kind: "printed-answer", word, of });
   // Twice in a row is an illegal step.
   if (ladder.map(fold).indexOf(fold(word)) < at - 1) faults.push({ kind: "repeated-word", word });
   if (puzzle.unknown.includes(word)) faults.push({ kind: "unknown-word", word });

@@ -46,7 +46,7 @@ export interface Remedy
   without?: (typeof DROPPABLE)[number];
 }
 
-export const DROPPABLE = [
+const DROPPABLE = [
   "unique",
   "difficulty",
   "avoid",

@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { fetchLanguage } from "../../src/jobs/words/fetch-language.js";
-import { LANGUAGE_CODES, type LanguageCode } from "../../src/languages/codes.js";
+import { knownLanguage, LANGUAGE_CODES, type LanguageCode } from "../../src/languages/codes.js";
 import { englishBasics } from "../../src/languages/english/basics.js";
 import type { LanguageBasics } from "../../src/languages/language.js";
 import type { PlaySentences } from "../../src/languages/sentences.js";
@@ -23,7 +23,7 @@ export const SpeakingContext = createContext(ENGLISH);
 export const useSpeaking = (): Speaking => useContext(SpeakingContext);
 
 const readChoice = ({ code }: Record<string, unknown>): { code: LanguageCode } => ({
-  code: LANGUAGE_CODES.find((known) => known === code) ?? "en",
+  code: knownLanguage(code) ?? "en",
 });
 
 export const storedLanguage = (): LanguageCode | undefined => load(KEY, readChoice)?.code;

@@ -5,7 +5,7 @@ import { checkMoves, checkRules, type LadderRequest } from "../../src/core/words
 import { toWord } from "../../src/core/words/word.js";
 import {
   checkLanguage,
-  LANGUAGE_CODES,
+  knownLanguage,
   LANGUAGES,
   type LanguageCode,
   unlessEnglish,
@@ -30,7 +30,7 @@ export type LinkedPuzzle = LadderRequest & { language?: LanguageCode };
 /** A puzzle's link that names none is English. A bare link, or a sheet's, leaves it open. */
 export function languageOf({ view, query }: Route): LanguageCode | undefined {
   if (query === "" || view === "make") return undefined;
-  return LANGUAGE_CODES.find((code) => code === new URLSearchParams(query).get("language")) ?? "en";
+  return knownLanguage(new URLSearchParams(query).get("language")) ?? "en";
 }
 
 export function currentRoute(): Route {

@@ -57,7 +57,7 @@ export function save<T>(key: string, data: T, read: Reader<T>, upgrades: Upgrade
     const old = dataIn(text, upgrades);
     // What a later version wrote is left for that version. What is damaged is set aside, never lost.
     if (old !== "later") {
-      const whole = old !== undefined && holdsAll(load(key, read, upgrades), old);
+      const whole = old !== undefined && holdsAll(read(old), old);
       if (text !== null && !whole) localStorage.setItem(`${PREFIX}damaged:${key}:${Date.now()}`, text);
       localStorage.setItem(PREFIX + key, JSON.stringify({ version: upgrades.length + 1, data }));
       return true;

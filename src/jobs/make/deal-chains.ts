@@ -9,7 +9,6 @@ import type { Theme } from "../../languages/language.js";
 import { type Chain, ChainMaker } from "../../puzzle/chains/chain-maker.js";
 import { checkChainOptions, MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
 import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
-import { isShuffled } from "../../worksheet/sheet.js";
 import { phonicsOf, sourceForLesson, spelledWith, themePairs, themeWords } from "../words/lessons.js";
 import { searchWidening } from "../words/widen-vocabulary.js";
 import type { WordSource } from "../words/word-source.js";
@@ -54,7 +53,6 @@ export async function dealChains(
     clued: (word) => clues.has(word),
     focus: phonics && ((word) => phonics.own.has(word)),
     anyLength: narrowed || theme !== undefined,
-    oneOrder: sheet && isShuffled(sheet) ? { lastShown: !sheet.hideLast } : undefined,
     sheet: sheet && onSheet(sheet, request, clues),
     together,
     count: request.count,

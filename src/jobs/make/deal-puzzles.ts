@@ -50,6 +50,7 @@ export async function dealFairPuzzles(
   if (!from || !to) return { ladders: puzzles };
   const verdict = judgePair(shown, accepted, checked, [from, to]);
   if (verdict.ok) {
+    if (checked.avoid.length === 0) return { ladders: puzzles };
     const fewest = fewestSteps(accepted, { from, to, moves: checked.moves, avoid: [] })!;
     return { ladders: puzzles, beatenIn: fewest < verdict.puzzle.steps ? fewest : undefined };
   }

@@ -55,7 +55,6 @@ export async function makePuzzles(
     beatenIn,
   } = await dealBatch(source, request, preferences);
   const steps = new Set(puzzles.map((puzzle) => puzzle.steps));
-  const theme = await themeOf(source, request);
   const batch: Batch = {
     puzzles,
     misspelt: await misspellings(source, ownWords(request)),
@@ -65,6 +64,7 @@ export async function makePuzzles(
     otherSteps: [...steps].filter((other) => other < minSteps || other > maxSteps).sort((a, b) => a - b),
   };
   if (count === undefined || puzzles.length >= count) return batch;
+  const theme = await themeOf(source, request);
   const shortfall: Shortfall = {
     kind: wantsChains(request) ? "chain" : "puzzle",
     made: puzzles.length,

@@ -13,6 +13,7 @@ import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import type { PuzzleRequest, Remedy } from "../../worksheet/request.js";
 import type { Sheet } from "../../worksheet/sheet.js";
+import { isShuffled } from "../../worksheet/sheet.js";
 import { lengthsFor } from "../words/word-lengths.js";
 
 /** Why two fixed ends give nothing. */
@@ -85,6 +86,7 @@ export function onSheet(sheet: Sheet, request: BatchRequest, clues: ReadonlyMap<
     ladders: sheet.puzzles.map(({ ladder }) => ladder.map(fold)),
     rejected: sheet.rejected.map((ladder) => ladder.map(fold)),
     own: ownWords(request).map(fold),
+    oneOrder: isShuffled(sheet) ? { lastShown: !sheet.hideLast } : undefined,
     tells(word, other) {
       if (!told.has(word))
         told.set(word, wordsToldBy(edits.get(word) ?? clues.get(word) ?? "", sheet.language));

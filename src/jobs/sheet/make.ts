@@ -4,7 +4,7 @@ import { WordLadderError } from "../../core/errors.js";
 import { needsResizing, withResizing } from "../../core/words/moves.js";
 import { MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
-import { faultsOf } from "../../worksheet/faults.js";
+import { printedAnswers } from "../../worksheet/faults.js";
 import { readRequest } from "../../worksheet/request.js";
 import type { Clue } from "../../worksheet/sheet.js";
 import {
@@ -100,10 +100,6 @@ export async function rerollLadder(
   );
   // A dealer's last resort is a giveaway, but here the old ladder is a better one.
   return printedAnswers(rerolled) > printedAnswers(sheet) ? undefined : rerolled;
-}
-
-function printedAnswers(sheet: Sheet): number {
-  return faultsOf(sheet).filter(({ kind }) => kind === "printed-answer").length;
 }
 
 function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest, "seed"> {

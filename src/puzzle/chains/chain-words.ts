@@ -19,8 +19,6 @@ export interface Wishes {
   focus?: (word: string) => boolean;
   /** Ends may have any length, unless the options give one. */
   anyLength?: boolean;
-  /** The rungs must fit together in one order only. */
-  oneOrder?: { lastShown: boolean };
   /** How many chains will be taken, if that is known. */
   count?: number;
   sheet?: OnSheet;
@@ -151,8 +149,9 @@ export class ChainWords {
   /** Counts a grown chain as dealt, and spells it. */
   take(grown: readonly WordId[]): string[] {
     for (const id of grown) this.uses[id]!++;
-    this.dealt.add(this.spell(grown));
-    return this.spell(grown);
+    const ladder = this.spell(grown);
+    this.dealt.add([...ladder]);
+    return ladder;
   }
 
   /** Whatever a trial takes is given back. */

@@ -41,6 +41,7 @@ const NEARER = 5;
 export function growChain(words: ChainWords, plan: Plan, width: number): Candidate | undefined {
   const { steps, target, wanted } = plan;
   const { graph, dealt, wishes } = words;
+  const oneOrder = wishes.sheet?.oneOrder;
   const areNeighbors = (a: WordId, b: WordId): boolean => words.neighbors(a).has(b);
   const leastFocused = Math.ceil((steps - 1) / 2);
 
@@ -79,7 +80,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const rung = graph.words[part.at(-1)!]!;
     if (dealt.discreet && !part.slice(1, -1).every((id) => dealt.agree(graph.words[id]!, rung))) return true;
     // A part that has two orders has them in any chain, and only a shortcut can give it a second.
-    return wishes.oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(part, areNeighbors, true);
+    return oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(part, areNeighbors, true);
   }
 
   function isFit(grown: readonly WordId[]): boolean {
@@ -87,7 +88,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     if (!dealt.admits(ladder)) return false;
     if (dealt.discreet && !target && dealt.hasPair(ladder[0]!, ladder.at(-1)!)) return false;
     const printed = words.backwards ? [...grown].reverse() : grown;
-    return !wishes.oneOrder || hasOneOrder(printed, areNeighbors, wishes.oneOrder.lastShown);
+    return !oneOrder || hasOneOrder(printed, areNeighbors, oneOrder.lastShown);
   }
 
   function extend({ ladder, cost, placed, focused }: Candidate, id: WordId): Candidate | undefined {
@@ -102,7 +103,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const flaw = words.flawOf(ladder, id);
     if (flaw && plan.flawless) return undefined;
     const longer = [...ladder, id];
-    if (isRung ? spoils(longer, shortcuts) : !isFit(longer)) return undefined;
+    if (wishes.sheet && (isRung ? spoils(longer, shortcuts) : !isFit(longer))) return undefined;
     return {
       ladder: longer,
       cost: cost + words.wordCost(id, !isRung) + words.stepCost(ladder, id, flaw, shortcuts),

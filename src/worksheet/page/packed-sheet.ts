@@ -3,7 +3,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { checkMoves } from "../../core/words/rules.js";
-import { LANGUAGE_CODES } from "../../languages/codes.js";
+import { knownLanguage } from "../../languages/codes.js";
 import { isFlag, isTexts } from "../fields.js";
 import { OPTION_NAMES, OPTIONS } from "../options.js";
 import {
@@ -66,7 +66,7 @@ export function unpackSheet(text: string): Unpacked {
     const sheet = newSheet({
       ...Object.fromEntries(FLAGS.map((flag) => [flag, flags.includes(flag)])),
       title,
-      language: LANGUAGE_CODES.find((code) => code === language),
+      language: knownLanguage(language),
       puzzles: puzzles.map(puzzleOf),
     });
     // The page accepts one word for each rung, so without clues only a word bank tells which.

@@ -48,9 +48,10 @@ export function layOut(sheet: Sheet, online?: Online): Layout {
   const room = roomOn(sheet);
   const { width } = room;
 
-  function pagesOf(rows: Block[], header: typeof puzzleHeader, gap: number): Mark[][] {
-    const bodies = paginate(rows, roomOn(sheet, header).height, gap);
-    return bodies.map((body) => moved(stack([header(sheet, width), body]).marks, MARGIN, MARGIN));
+  function pagesOf(rows: Block[], headerOf: typeof puzzleHeader, gap: number): Mark[][] {
+    const header = headerOf(sheet, width);
+    const bodies = paginate(rows, roomOn(sheet, headerOf).height, gap);
+    return bodies.map((body) => moved(stack([header, body]).marks, MARGIN, MARGIN));
   }
 
   const ladders = sheet.puzzles.map((_, index) => puzzleBlock(sheet, index, room) as Block);

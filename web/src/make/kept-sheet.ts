@@ -1,6 +1,6 @@
 // Sheets as the browser keeps them, each with its form.
 
-import { LANGUAGE_CODES } from "../../../src/languages/codes.js";
+import { knownLanguage } from "../../../src/languages/codes.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
 import { type Checks, fieldsOf, isOneOf, isText, isTexts, itemsOf } from "../../../src/worksheet/fields.js";
 import { readOptions } from "../../../src/worksheet/options.js";
@@ -66,7 +66,7 @@ function readPuzzle(data: unknown, index: number): SheetPuzzle[] {
 
 /** Whatever is missing or damaged takes its default. */
 export function readKeptSheet(data: Partial<Record<keyof KeptSheet, unknown>>): KeptSheet {
-  const language = LANGUAGE_CODES.find((code) => code === data.language);
+  const language = knownLanguage(data.language);
   return {
     ...readOptions({ paper: usualPaper(), ...data }),
     language,

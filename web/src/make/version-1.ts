@@ -2,7 +2,7 @@
 
 import { wordsInText } from "../../../src/core/words/word.js";
 import { wantsChains } from "../../../src/jobs/make/request.js";
-import { LANGUAGE_CODES, LANGUAGES } from "../../../src/languages/codes.js";
+import { knownLanguage, LANGUAGES } from "../../../src/languages/codes.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
 import { itemsOf } from "../../../src/worksheet/fields.js";
 import { readRequest } from "../../../src/worksheet/request.js";
@@ -14,7 +14,7 @@ type Fields = Record<string, unknown>;
 export function fromVersion1(data: Fields): Fields {
   const { language, ...recipe }: Fields = Object(data.recipe);
   const { language: _, ...madeBy }: Fields = Object(data.madeBy ?? data.recipe);
-  const code = LANGUAGE_CODES.find((known) => known === language);
+  const code = knownLanguage(language);
   const form = readRecipe(madeBy, code);
   const kind = kindOf(form);
   const chains = form.start === "spelling" || wantsChains(kind);
