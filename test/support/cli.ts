@@ -74,3 +74,6 @@ export const COMMANDS =
   "solve fill order neighbors distances words stats graph generate play check hint define worksheet problem web".split(
     " ",
   );
+
+export const LIST = { input: "cat\ncot\ncog\ndog\ndot\nemu\nfly\nfry\n" };
+export const json = async (args, options) => JSON.parse((await run(`${args} --json`, options)).stdout);
