@@ -73,11 +73,12 @@ test("a hint outlasts a refusal and a reload, a double click does not give up, a
 test("a download that fails in one view spares the others, and is tried again", async () => {
   const page = await visit(GAME, { expected: /Failed to load|ERR_/ });
   await sees(page, "Par 4");
-  await page.getByLabel("Theme").waitFor();
   await page.context().route(/assets\/(?!make-view)/, (route) => route.abort());
   await page.getByRole("link", { name: "Make" }).click();
   await sees(page, "could not be loaded");
   await page.goBack();
+  // Until the board is back, Enter would press the link to Make, which still has the focus.
+  await sees(page, "Par 4");
   await type(page, "cord");
   await expectLadder(page, "cold cord warm");
   await page.context().unrouteAll();
