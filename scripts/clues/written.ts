@@ -1,4 +1,4 @@
-// Reads the written clues in data/clues, which has a file for each stretch of the alphabet.
+// Reads the written clues in data/clues, which has a file for each first letter.
 
 import { dataFiles, dataLines } from "../generated.js";
 
