@@ -1,4 +1,4 @@
-// Packs the phonics stages and the themes, each into a module that is loaded only when it is wanted.
+// Packs the phonics stages, the themes and the school words, each into a module that is loaded only when it is wanted.
 
 import { basename } from "node:path";
 import type { Theme } from "../src/languages/language.js";
@@ -18,6 +18,11 @@ export function packLessons(): void {
   const type = 'import type { Theme } from "../../../language.js";';
   const themes = `${type}\nexport const THEMES: [string, Theme][] = ${JSON.stringify(readThemes())};`;
   writeModules(`${FOLDER}/themes`, new Map([["index", themes]]));
+
+  const easy = dataLines("english/easy.txt").join(" ");
+  const marked = dataLines("english/marked.txt").join("\n");
+  const school = `export const EASY: string = ${JSON.stringify(easy)};\nexport const MARKED: string = ${JSON.stringify(marked)};`;
+  writeModules(`${FOLDER}/school`, new Map([["index", school]]));
 }
 
 /** By name, in alphabetical order. docs/chains.md has the format. */

@@ -56,6 +56,14 @@ export interface PhonicsSet {
   readable: ReadonlySet<string>;
 }
 
+/** What a sheet of spelling words needs to know, beyond the vocabularies. */
+export interface SchoolWords {
+  /** The words that a young child knows, if the language tells them apart. */
+  easy?: ReadonlySet<string>;
+  /** Clues by true spelling, for words that have a capital or a mark: "it's" is not "its". */
+  marked: ReadonlyMap<string, string>;
+}
+
 export interface Language extends LanguageBasics {
   loadWords(options: { vocabulary: Vocabulary; sensitive: boolean; lengths: Lengths }): Promise<Lexicon>;
   /** The clues written for children, which are the ones fit for a classroom. */
@@ -64,6 +72,7 @@ export interface Language extends LanguageBasics {
   loadClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   /** Of the words that are not written just as their tiles are. */
   loadSpellings(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+  loadSchoolWords(): Promise<SchoolWords>;
   loadThemes(): Promise<ReadonlyMap<string, Theme>>;
   /** In teaching order. */
   loadPhonics(): Promise<ReadonlyMap<string, PhonicsSet>>;

@@ -10,6 +10,22 @@ export interface MoveSentences {
   or: string;
 }
 
+/** What to do at one step, and where. `letters` is what `first`, `last` or `between` gives. Places count from 1. */
+export interface StepSentences {
+  first(count: number): string;
+  last(count: number): string;
+  between(from: number, to: number): string;
+  change(letters: string): string;
+  /** By another number of letters. */
+  replace(letters: string, count: number): string;
+  remove(letters: string): string;
+  add(count: number, where: string): string;
+  atStart: string;
+  atEnd: string;
+  after(place: number): string;
+  swap(first: number, second: number): string;
+}
+
 /** `how` is one or more of those orders. */
 export interface SheetSentences extends MoveSentences {
   title: string;
@@ -19,8 +35,13 @@ export interface SheetSentences extends MoveSentences {
   wordBank: string;
   answerKey: string;
   scanToPlay: string;
-  addLetter: string;
-  removeLetter: string;
+  alsoPractise: string;
+  /** For a spelling word that has no clue, and for a sheet that has no ladder. */
+  copy(word: string): string;
+  writeEach: string;
+  step: StepSentences;
+  /** The order for a leap, in small letters. */
+  leap: string;
   grades: Grades;
   /** Orders that stand for several moves. */
   useNamedMove: string;

@@ -41,6 +41,7 @@ export async function shortWordLanguage(code: LanguageCode, data: LanguageData):
     loadClues,
     loadWrittenClues: loadClues,
     loadSpellings: async (lengths) => textsIn(await loadChunks(data.spellings, lengths)),
+    loadSchoolWords: async () => ({ marked: new Map() }),
     loadThemes: async () => new Map(),
     loadPhonics: async () => new Map(),
   };

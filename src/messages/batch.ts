@@ -1,12 +1,15 @@
 // What to know about a batch of ladders, and what to try if it fell short.
 
 import { plural, printable, quote, series } from "../core/text.js";
+import { namedMoves } from "../core/words/leaps.js";
 import type { Batch, Shortfall } from "../jobs/make/make-puzzles.js";
 import type { RefusedEnds } from "../jobs/make/request.js";
 import { MAX_CHAIN_STEPS } from "../puzzle/chains/options.js";
 import type { LeftOut, Remedy } from "../worksheet/request.js";
 import type { NameControl } from "./controls.js";
 import { describeMisspelling, describeWidening } from "./solve.js";
+
+const LONGEST_PART = 200;
 
 /** All but the words that it left out, which a sheet tells among its faults. */
 export function describeBatch(batch: Batch, control: NameControl): string[] {
@@ -63,6 +66,8 @@ const WHY_LEFT_OUT: Record<LeftOut["reason"], string> = {
   "out-of-reach": "no chain from the given end reaches it",
   "no-chain": "no such chain passes through it",
   "no-room": "the chains are full",
+  "same-letters": "another of the words has the same letters",
+  "too-long": "it is too wide for a page",
 };
 
 /** With no `control`, it gives no advice. */
@@ -80,7 +85,7 @@ export function describeRemedy(remedy: Remedy, control: NameControl): string {
   const { without, moves, vocabulary, chain, length, minSteps, maxSteps, difficulty } = remedy;
   const settings = [
     without && `without ${control(without)}`,
-    moves && control("moves", ...moves),
+    moves && control("moves", ...namedMoves(moves)),
     vocabulary && control("vocabulary", vocabulary),
     chain && control("chain"),
     length && control("length", length),
@@ -88,4 +93,11 @@ export function describeRemedy(remedy: Remedy, control: NameControl): string {
     difficulty && control("difficulty", difficulty),
   ];
   return settings.filter(Boolean).join(" with ");
+}
+
+/** The parts of a teacher's text that were not taken as words. */
+export function describeLeftOutText(leftOut: readonly string[]): string[] {
+  const whole = (part: string): string => `"${printable(part)}"`;
+  const parts = leftOut.map((part) => (part.length > LONGEST_PART ? quote(part) : whole(part)));
+  return parts.length > 0 ? [`Not taken as spelling words: ${parts.join(", ")}.`] : [];
 }

@@ -2,6 +2,7 @@
 
 import { plural, printable, quote } from "../core/text.js";
 import type { Unprintable } from "../worksheet/characters.js";
+import { whyUnprintable } from "../worksheet/characters.js";
 import type { Output, SheetFault } from "../worksheet/faults.js";
 import { MAX_STEPS, type Sheet } from "../worksheet/sheet.js";
 import { describeLeftOut } from "./batch.js";
@@ -18,12 +19,19 @@ export function describeFault(
   control?: NameControl,
 ): string {
   switch (fault.kind) {
-    case "missing-word":
-      if (fault.isEnd)
-        return `The spelling word ${quote(fault.word)} is printed as an end, so pupils never write it.`;
-      return fault.leftOut
-        ? describeLeftOut(fault.leftOut, control)
-        : `The spelling word ${quote(fault.word)} is on no ladder.`;
+    case "missing-word": {
+      const { word, isEnd, leftOut } = fault;
+      const why = isEnd
+        ? `The spelling word ${quote(word)} is printed as an end, so it is no blank.`
+        : leftOut
+          ? describeLeftOut(leftOut, control)
+          : `The spelling word ${quote(word)} is on no ladder.`;
+      return whyUnprintable("word", word)
+        ? `${why} The PDF cannot print it.`
+        : `${why} It prints under “Also practise”.`;
+    }
+    case "unasked-leap":
+      return `From ${quote(fault.previous)} to ${quote(fault.word)} is a leap of several letters. Check that it is no typo.`;
     case "unprintable": {
       const { text, word, why } = fault;
       const whose = word === undefined ? "" : `${text === "clue" ? " for" : ""} ${quote(word)}`;

@@ -14,6 +14,8 @@ export function describeIllegalMove(move: IllegalMove, say: GameSentences = engl
       return say.sameWord(word, how);
     case "more-than-resized":
       return `${say.moreThanResized(word, previous)} ${say.eachStep(how)}`;
+    case "too-few-kept":
+      return `${word} keeps too little of ${previous}. A leap replaces one run of letters, and at least two stay.`;
     case "length":
       return `${say.otherLength(word, move.after, previous, move.before)} ${say.eachStep(how)}`;
     default:

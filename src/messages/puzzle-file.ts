@@ -1,6 +1,7 @@
 // What to know about a maker's file of puzzles.
 
 import { quote } from "../core/text.js";
+import { namedMoves } from "../core/words/leaps.js";
 import type { FileFindings } from "../jobs/sheet/open.js";
 import { LANGUAGES } from "../languages/codes.js";
 import type { SheetFault } from "../worksheet/faults.js";
@@ -12,7 +13,7 @@ export function adviceOnLine(fault: SheetFault, { ladders }: SheetFile): string 
   if (fault.kind !== "illegal-step") return "";
   const { needed, move, at, puzzle } = fault;
   if (needed)
-    return ` To allow this one, give the puzzle "moves": ${JSON.stringify([...move.moves, needed])}.`;
+    return ` To allow this one, give the puzzle "moves": ${JSON.stringify(namedMoves([...move.moves, needed]))}.`;
   return at === 1 && ladders[puzzle!]!.bare ? " If this line is a title, put # before it." : "";
 }
 

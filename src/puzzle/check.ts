@@ -25,15 +25,9 @@ export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules
   const checked = checkRules(rules);
   const from = words[0]!;
   const to = words.at(-1)!;
-  for (let index = 1; index < words.length; index++) {
-    const word = words[index]!;
-    const avoided = checked.avoid.includes(word) && word !== from && word !== to;
-    if (index < words.length - 1 && (avoided || !store.has(word))) {
-      return { valid: false, index, reason: "not-a-word" };
-    }
-    if (!stepBetween(words[index - 1]!, word, checked.moves))
-      return { valid: false, index, reason: "illegal-move" };
-  }
+  const isStep = (a: string, b: string): boolean => stepBetween(a, b, checked.moves) !== undefined;
+  const fault = firstFault(words, (word) => store.has(word), checked.avoid, isStep);
+  if (fault) return fault;
   const best = solve(lexicon, from, to, checked);
   const steps = words.length - 1;
   const { unlisted } = best;
@@ -43,4 +37,22 @@ export function check(lexicon: Lexicon, ladder: readonly string[], rules?: Rules
     par: best.found ? best.steps : steps,
     ...(unlisted.length > 0 && { unlisted }),
   };
+}
+
+export type Invalid = Extract<Verdict, { valid: false }>;
+
+export function firstFault(
+  words: readonly string[],
+  isWord: (word: string) => boolean,
+  avoid: readonly string[],
+  isStep: (from: string, to: string) => boolean,
+): Invalid | undefined {
+  for (let index = 1; index < words.length; index++) {
+    const word = words[index]!;
+    const avoided = avoid.includes(word) && word !== words[0] && word !== words.at(-1);
+    if (index < words.length - 1 && (avoided || !isWord(word)))
+      return { valid: false, index, reason: "not-a-word" };
+    if (!isStep(words[index - 1]!, word)) return { valid: false, index, reason: "illegal-move" };
+  }
+  return undefined;
 }

@@ -2,7 +2,8 @@
 // so Make asks at every key, and a warning lasts just as long as its cause.
 
 import { type IllegalMove, illegalMove } from "../core/words/illegal-move.js";
-import { MOVES, type Move } from "../core/words/moves.js";
+import { CHAIN_MOVES, type ChainMove } from "../core/words/leaps.js";
+import { MOVES } from "../core/words/moves.js";
 import { fold } from "../core/words/word.js";
 import { wordsToldBy } from "../languages/told-words.js";
 import { hasOneOrder } from "../puzzle/one-order.js";
@@ -15,17 +16,19 @@ import {
   captionOf,
   clueOf,
   hasLegalSteps,
+  hidesLast,
   isBlank,
   isShuffled,
   MAX_STEPS,
   missingWords,
+  practiceClue,
   printedClue,
   type Sheet,
   type SheetPuzzle,
   tilesOf,
   typedStep,
 } from "./sheet.js";
-import { spellingOf } from "./spellings.js";
+import { spellingOf, spelt } from "./spellings.js";
 
 export type Output = "pdf" | "page" | "file";
 
@@ -33,7 +36,8 @@ type Problem =
   | { kind: "missing-word"; word: string; leftOut: LeftOut | undefined; isEnd: boolean }
   | { kind: "unprintable"; text: TextKind; word?: string; why: Unprintable }
   /** `needed` is a move that would make the step. */
-  | { kind: "illegal-step"; move: IllegalMove; needed: Move | undefined }
+  | { kind: "illegal-step"; move: IllegalMove; needed: ChainMove | undefined }
+  | { kind: "unasked-leap"; previous: string; word: string }
   | { kind: "too-many-steps" | "several-orders" | "no-rungs" }
   | Misfit
   | { kind: "no-clue"; words: string[] }
@@ -102,22 +106,30 @@ export function faultsOf(sheet: Sheet): SheetFault[] {
 }
 
 function spellingFaults(sheet: Sheet): Problem[] {
-  const onSheet = new Set(sheet.puzzles.flatMap(({ ladder }) => ladder.map(fold)));
-  return missingWords(sheet).map((word) => ({
-    kind: "missing-word",
-    word,
-    leftOut: sheet.unplaced.find((other) => other.word === word),
-    isEnd: onSheet.has(tilesOf(sheet, word)),
-  }));
+  const printed = new Set(
+    sheet.puzzles.flatMap((puzzle) => puzzle.ladder.filter((_, at) => !isBlank(sheet, puzzle, at)).map(fold)),
+  );
+  return missingWords(sheet).flatMap((word): Problem[] => {
+    const leftOut = sheet.unplaced.find((other) => other.word === word);
+    const clue = sheet.showClues ? practiceClue(sheet, word) : undefined;
+    return [
+      { kind: "missing-word", word, leftOut, isEnd: printed.has(tilesOf(sheet, word)) },
+      ...unprintable("clue", clue?.text, word),
+      ...(clue?.source === "wordnet" ? [{ kind: "wordnet-clue" as const, word }] : []),
+    ];
+  });
 }
 
 function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
   const { ladder, moves, spellings } = puzzle;
   const faults = unprintable("caption", captionOf(sheet, puzzle));
   const blanks = blanksOf(sheet, puzzle);
-  const areNeighbors = (a: string, b: string): boolean => typedStep(a, b, moves) !== undefined;
   if (ladder.length > MAX_STEPS + 1) faults.push({ kind: "too-many-steps" });
-  else if (isShuffled(sheet) && hasLegalSteps(puzzle) && !hasOneOrder(ladder, areNeighbors, !sheet.hideLast))
+  else if (
+    isShuffled(sheet) &&
+    hasLegalSteps(puzzle) &&
+    !hasOneOrder(ladder.map(fold), moves, !hidesLast(sheet, puzzle))
+  )
     faults.push({ kind: "several-orders" });
   if (blanks.length === 0 && hasLegalSteps(puzzle)) faults.push({ kind: "no-rungs" });
   const bare = sheet.showClues ? blanks.filter((word) => !printedClue(sheet, puzzle, word)) : [];
@@ -132,8 +144,9 @@ function wordFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number, askerOf: Aske
   const faults = unprintable("word", word + (spellingOf(spellings, word) ?? ""), word);
   if (previous !== undefined && !typedStep(previous, word, moves)) {
     const move = illegalMove(fold(previous), fold(word), moves);
-    faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, MOVES)?.move });
-  }
+    faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, CHAIN_MOVES)?.move });
+  } else if (previous !== undefined && puzzle.leapsUnasked && !typedStep(previous, word, MOVES))
+    faults.push({ kind: "unasked-leap", previous: spelt(puzzle, previous), word: spelt(puzzle, word) });
   const of = askerOf(puzzle, at);
   if (of !== undefined) faults.push({ kind: "printed-answer", word, of });
   // Twice in a row is an illegal step.

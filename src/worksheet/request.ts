@@ -1,6 +1,6 @@
 // What a sheet remembers of how it was made: each ladder's request, and why a spelling word found no rung.
 
-import { MOVES, type Move } from "../core/words/moves.js";
+import { CHAIN_MOVES, type ChainMove } from "../core/words/leaps.js";
 import type { Vocabulary } from "../languages/codes.js";
 import { VOCABULARIES } from "../languages/language.js";
 import { UNPLACED, type Unplaced } from "../puzzle/chains/options.js";
@@ -42,7 +42,7 @@ export interface PuzzleRequest {
 /** A change to a request that has been tried, and gives what the request did not. */
 export interface Remedy
   extends Pick<PuzzleRequest, "vocabulary" | "chain" | "length" | "minSteps" | "maxSteps" | "difficulty"> {
-  moves?: readonly Move[];
+  moves?: readonly ChainMove[];
   without?: (typeof DROPPABLE)[number];
 }
 
@@ -63,7 +63,8 @@ export interface LeftOut extends Unplaced {
 }
 
 const isCount = isUpTo(999);
-export const isMoves = (value: unknown): boolean => isListOf(isOneOf(MOVES))(value) && `${value}` !== "";
+export const isMoves = (value: unknown): boolean =>
+  isListOf(isOneOf(CHAIN_MOVES))(value) && `${value}` !== "";
 
 const SHARED = {
   vocabulary: isOneOf(VOCABULARIES),

@@ -2,18 +2,29 @@
 // and Make's preview ask the functions here what it shows, so they cannot differ.
 
 import { WordLadderError } from "../core/errors.js";
-import { type Move, type Step, stepBetween } from "../core/words/moves.js";
-import { compareWords, fold, wordsInText } from "../core/words/word.js";
+import {
+  CHAIN_MOVES,
+  type ChainMove,
+  type ChainStep,
+  chainStep,
+  checkChainMoves,
+} from "../core/words/leaps.js";
+import { compareWords, fold, withoutMarks, wordsInText } from "../core/words/word.js";
 import { LANGUAGES, type LanguageCode } from "../languages/codes.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
+import { type Checks, fieldsOf, isFlag, isOneOf, isText, itemsOf } from "./fields.js";
 import { readOptions, type SheetOptions } from "./options.js";
 import type { LeftOut, PuzzleRequest } from "./request.js";
-import { type Spellings, withSpelling } from "./spellings.js";
+import { inLetters, type Spellings, spelt, type ToLetters, withSpelling } from "./spellings.js";
 
 export const MAX_PUZZLES = 500;
 /** A ladder this long fits either paper in the smallest boxes, given short clues and a short title. */
 export const MAX_STEPS = 26;
-export const CLUE_SOURCES = ["written", "wordnet", "file", "edit"] as const;
+/** No sheet has more blanks. */
+export const MAX_WORDS = MAX_PUZZLES * MAX_STEPS;
+/** A word this long fits beside its clue. */
+export const MAX_RUNG_LETTERS = 19;
+const CLUE_SOURCES = ["written", "wordnet", "file", "edit"] as const;
 
 export interface Clue {
   /** As the ladder spells it. */
@@ -27,7 +38,11 @@ export interface SheetPuzzle {
   id: string;
   /** The answer, both ends included, in the case in which it prints. */
   ladder: string[];
-  moves: Move[];
+  moves: ChainMove[];
+  /** Its last word is a blank, whatever the sheet's option says. */
+  hideLast?: boolean;
+  /** It has leaps only because its maker typed one, which may have been a slip. */
+  leapsUnasked?: boolean;
   request: PuzzleRequest;
   /** As they came. `clueOf` gives the one that prints. */
   clues: Clue[];
@@ -48,8 +63,10 @@ export interface Sheet extends SheetOptions {
   language?: LanguageCode;
   /** Missing once a ladder has been changed, since the seed then no longer makes this sheet. */
   seed?: string;
-  /** The maker's spelling words, each of which should be a blank. */
+  /** The maker's spelling words, in their true spellings. One that is no blank prints under the ladders. */
   words: string[];
+  /** Their built-in clues, for when they do. */
+  wordClues: Clue[];
   /** Why some of them found no rung, when that was last tried. */
   unplaced: LeftOut[];
   puzzles: SheetPuzzle[];
@@ -59,14 +76,34 @@ export interface Sheet extends SheetOptions {
   rejected: string[][];
 }
 
+export const LADDER_FLAGS: Checks<Pick<SheetPuzzle, "hideLast" | "leapsUnasked">> = {
+  hideLast: isFlag,
+  leapsUnasked: isFlag,
+};
+
+export function readClues(data: unknown): Clue[] {
+  const checks: Checks<Clue> = { word: isText, text: isText, source: isOneOf(CLUE_SOURCES) };
+  const clues = itemsOf(data).map((clue) => fieldsOf(clue, checks));
+  return clues.filter(({ word, text, source }) => word && source && text !== undefined) as Clue[];
+}
+
 export function newSheet(fields: Partial<Sheet> = {}): Sheet {
-  return { ...readOptions({}), words: [], unplaced: [], puzzles: [], edits: [], rejected: [], ...fields };
+  return {
+    ...readOptions({}),
+    words: [],
+    wordClues: [],
+    unplaced: [],
+    puzzles: [],
+    edits: [],
+    rejected: [],
+    ...fields,
+  };
 }
 
 /** It is typed and has no clues, unless `fields` say otherwise. */
 export function newPuzzle(
   ladder: string[],
-  moves: readonly Move[],
+  moves: readonly ChainMove[],
   fields: Partial<SheetPuzzle> = {},
 ): SheetPuzzle {
   return {
@@ -81,14 +118,23 @@ export function newPuzzle(
   };
 }
 
+/** It has nothing to print. */
+export function isEmpty({ puzzles, words }: Sheet): boolean {
+  return puzzles.length + words.length === 0;
+}
+
 /** A word as the sheet's tiles spell it, whatever its case. */
 export function tilesOf({ language = "en" }: Sheet, word: string): string {
-  return LANGUAGES[language].letters.fold(word);
+  return LANGUAGES[language].letters.fold(withoutMarks(word));
 }
 
 /** The words that the solver fills in. */
-export function blanksOf({ hideLast }: Sheet, { ladder }: SheetPuzzle): string[] {
-  return ladder.slice(1, hideLast ? undefined : -1);
+export function blanksOf(sheet: Sheet, puzzle: SheetPuzzle): string[] {
+  return puzzle.ladder.slice(1, hidesLast(sheet, puzzle) ? undefined : -1);
+}
+
+export function hidesLast(sheet: Sheet, puzzle: SheetPuzzle): boolean {
+  return sheet.hideLast || puzzle.hideLast === true;
 }
 
 export function isBlank(sheet: Sheet, puzzle: SheetPuzzle, at: number): boolean {
@@ -97,20 +143,48 @@ export function isBlank(sheet: Sheet, puzzle: SheetPuzzle, at: number): boolean 
 
 /** The spelling words that are blanks of these ladders. */
 export function wordsHeld(sheet: Sheet, puzzles: readonly SheetPuzzle[] = sheet.puzzles): string[] {
-  const blanks = new Set(puzzles.flatMap((puzzle) => blanksOf(sheet, puzzle)).map(fold));
-  return sheet.words.filter((word) => blanks.has(tilesOf(sheet, word)));
+  const blanks = new Set(
+    puzzles.flatMap((puzzle) => blanksOf(sheet, puzzle).map((word) => spelt(puzzle, word))),
+  );
+  const words = new Set(sheet.words);
+  // A maker may leave out an accent or a capital, unless they have the word both ways: papa, papá.
+  const others = [...blanks].filter((blank) => !words.has(blank));
+  const loosely = new Set(
+    others.flatMap((blank) => [fold(blank), LANGUAGES[sheet.language ?? "en"].letters.fold(blank)]),
+  );
+  return sheet.words.filter((word) => blanks.has(word) || loosely.has(fold(word)));
 }
 
 export function missingWords(sheet: Sheet): string[] {
-  const held = wordsHeld(sheet);
-  return sheet.words.filter((word) => !held.includes(word));
+  const held = new Set(wordsHeld(sheet));
+  return sheet.words.filter((word) => !held.has(word));
+}
+
+/** The word under which an edited clue is kept: the ladder's, unless two spelling words have those letters. */
+export function clueKey(sheet: Sheet, word: string, spelling: string): string {
+  const isTwin = (other: string): boolean => other !== spelling && tilesOf(sheet, other) === word;
+  return sheet.words.includes(spelling) && sheet.words.some(isTwin) ? spelling : word;
 }
 
 /** The clue that stands beside a word. An end has one only if a file gave it one. */
 export function clueOf(sheet: Sheet, puzzle: SheetPuzzle, word: string): Clue | undefined {
   const own = puzzle.clues.find((clue) => clue.word === word);
   if (own?.source !== "file" && !blanksOf(sheet, puzzle).includes(word)) return undefined;
-  return sheet.edits.find((clue) => clue.word === word) ?? own;
+  const edit = editOf(sheet, word, spelt(puzzle, word));
+  return edit ? { ...edit, word } : own;
+}
+
+/** That of a spelling word which is on no ladder. */
+export function practiceClue(sheet: Sheet, spelling: string): Clue | undefined {
+  return (
+    editOf(sheet, tilesOf(sheet, spelling), spelling) ?? sheet.wordClues.find(({ word }) => word === spelling)
+  );
+}
+
+function editOf(sheet: Sheet, word: string, spelling: string): Clue | undefined {
+  if (!sheet.edits.some((clue) => clue.word === word || clue.word === spelling)) return undefined;
+  const key = clueKey(sheet, word, spelling);
+  return sheet.edits.find((clue) => clue.word === key);
 }
 
 /** Empty if nothing prints. */
@@ -131,10 +205,10 @@ export function shuffledClues(sheet: Sheet, puzzle: SheetPuzzle): string[] {
 /** The missing words, alphabetically. A ladder that could not be solved without them has them unasked. */
 export function wordBankOf(sheet: Sheet, puzzle: SheetPuzzle): string[] {
   const blanks = blanksOf(sheet, puzzle);
-  // With no clues, any real words will do, unless the last is hidden or some are there to be practised.
+  // With no clues, any real words will do, unless the last is hidden, some are there to be practised, or it leaps.
   const needed = sheet.showClues
     ? blanks.some((word) => !printedClue(sheet, puzzle, word))
-    : sheet.hideLast || sheet.words.length > 0;
+    : hidesLast(sheet, puzzle) || sheet.words.length > 0 || puzzle.moves.includes("leap");
   if (!sheet.wordBank && !needed) return [];
   const sorted = [...blanks].sort((a, b) => compareWords(fold(a), fold(b)));
   return unlike(sorted, blanks).map((word) => withSpelling(puzzle.spellings, word));
@@ -147,8 +221,11 @@ function unlike(listed: string[], answer: readonly string[]): string[] {
 }
 
 /** A caption that names the hidden word is left out. */
-export function captionOf({ hideLast }: Sheet, { caption = "", ladder }: SheetPuzzle): string {
-  return hideLast && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!)) ? "" : caption;
+export function captionOf(sheet: Sheet, puzzle: SheetPuzzle): string {
+  const { caption = "", ladder } = puzzle;
+  return hidesLast(sheet, puzzle) && wordsInText(caption).includes(fold(ladder[ladder.length - 1]!))
+    ? ""
+    : caption;
 }
 
 export function sharesMoves({ puzzles }: Sheet): boolean {
@@ -156,16 +233,40 @@ export function sharesMoves({ puzzles }: Sheet): boolean {
 }
 
 /** The allowed move between two words as a teacher typed them, whatever their case. */
-export function typedStep(from: string, to: string, moves: readonly Move[]): Step | undefined {
-  const step = stepBetween(fold(from), fold(to), moves);
+export function typedStep(from: string, to: string, moves: readonly ChainMove[]): ChainStep | undefined {
+  const step = chainStep(fold(from), fold(to), moves);
   if (step || !`${from}${to}`.includes("İ")) return step;
   // Whoever writes İ writes I for the dotless ı, so KIR and KİR are two words.
   const dotless = (word: string): string => fold(word.replaceAll("I", "ı"));
-  return stepBetween(dotless(from), dotless(to), moves);
+  return chainStep(dotless(from), dotless(to), moves);
+}
+
+/** The moves that a ladder makes, for one that names none. */
+export function movesUsed(ladder: readonly string[]): ChainMove[] {
+  return checkChainMoves(
+    ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, CHAIN_MOVES)?.move ?? "change"),
+  );
+}
+
+/** Allows the leaps that a maker has typed, and stops allowing them once they are gone. */
+export function withTypedLeaps(puzzle: SheetPuzzle): SheetPuzzle {
+  const { ladder, moves, leapsUnasked } = puzzle;
+  const used = movesUsed(ladder);
+  if (!used.includes("leap"))
+    return leapsUnasked ? { ...puzzle, moves: used, leapsUnasked: undefined } : puzzle;
+  return moves.includes("leap")
+    ? puzzle
+    : { ...puzzle, moves: checkChainMoves([...moves, "leap"]), leapsUnasked: true };
 }
 
 export function hasLegalSteps({ ladder, moves }: SheetPuzzle): boolean {
   return ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
+}
+
+/** In tiles, unless it is legal only with its marks counted as letters, as "its it's" is. */
+export function inTilesIfLegal(puzzle: SheetPuzzle, toLetters: ToLetters | undefined): SheetPuzzle {
+  const tiled = inLetters(puzzle, toLetters);
+  return toLetters || hasLegalSteps(tiled) || !hasLegalSteps(puzzle) ? tiled : puzzle;
 }
 
 /** Refuses, before any work is done on it, a ladder that is far beyond mending. */

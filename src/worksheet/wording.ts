@@ -1,11 +1,11 @@
 // The sentences of a sheet that depend on what it holds, in its language.
 
-import type { Move } from "../core/words/moves.js";
-import { lengthOf } from "../core/words/word.js";
+import { type ChainMove, namedMoves } from "../core/words/leaps.js";
 import { joinOrders } from "../languages/orders.js";
 import { capital, type SheetSentences } from "../languages/sentences.js";
 import { sheetSentences } from "../languages/sheet-sentences.js";
-import { printedClue, type Sheet, type SheetPuzzle, sharesMoves, typedStep, wordBankOf } from "./sheet.js";
+import { marksSteps } from "./rows.js";
+import { hidesLast, printedClue, type Sheet, type SheetPuzzle, sharesMoves, wordBankOf } from "./sheet.js";
 
 export function titleOf({ title, language }: Sheet): string {
   return title ?? sheetSentences(language).title;
@@ -15,32 +15,31 @@ export function titleOf({ title, language }: Sheet): string {
 export function instructionsOf(sheet: Sheet): string {
   const say = sheetSentences(sheet.language);
   const banked = sheet.wordBank || sheet.puzzles.every((puzzle) => wordBankOf(sheet, puzzle).length > 0);
-  return [taskOf(sheet, say), say.accents, sheet.large && say.darkBox, banked && say.inBank]
+  const marked = sheet.puzzles.some((puzzle) => marksSteps(sheet, puzzle));
+  if (sheet.puzzles.length === 0) return say.writeEach;
+  return [taskOf(sheet, say), say.accents, marked && say.darkBox, banked && say.inBank]
     .filter(Boolean)
     .join(" ");
 }
 
 function taskOf(sheet: Sheet, say: SheetSentences): string {
   const moves = sharesMoves(sheet) ? sheet.puzzles[0]?.moves : undefined;
-  const how = moves ? joinOrders(moves, say) : say.useNamedMove;
+  const how = moves ? howToMove(moves, say) : say.useNamedMove;
   const hasClue = (puzzle: SheetPuzzle): boolean =>
     puzzle.ladder.some((word) => printedClue(sheet, puzzle, word));
   // Beside the rungs there are moves, even where there is no clue.
   const shown = sheet.showClues && !sheet.shuffle && moves?.length !== 1 ? say.makeShownMove : how;
-  if (!sheet.puzzles.some(hasClue)) return say.unclued(shown, !sheet.hideLast);
+  if (!sheet.puzzles.some(hasClue))
+    return say.unclued(shown, !sheet.puzzles.some((puzzle) => hidesLast(sheet, puzzle)));
   return sheet.shuffle ? say.shuffled(how) : say.clued(shown);
 }
 
-export function ruleOf(moves: readonly Move[], say: SheetSentences): string {
-  return capital(joinOrders(moves, say));
+function howToMove(moves: readonly ChainMove[], say: SheetSentences): string {
+  return joinOrders(namedMoves(moves), { ...say, orders: { ...say.orders, leap: say.leap } });
 }
 
-/** What to do to get the word at this place. */
-export function orderAt({ ladder, moves }: SheetPuzzle, at: number, say: SheetSentences): string {
-  if (at === 0) return say.startHere;
-  const [from, to] = [ladder[at - 1]!, ladder[at]!];
-  if (lengthOf(from) === lengthOf(to)) return ruleOf([typedStep(from, to, moves)!.move], say);
-  return lengthOf(to) > lengthOf(from) ? say.addLetter : say.removeLetter;
+export function ruleOf(moves: readonly ChainMove[], say: SheetSentences): string {
+  return capital(howToMove(moves, say));
 }
 
 /** Par is a promise that nothing is shorter. Where that is not known, they are just steps. */

@@ -1,5 +1,6 @@
 // What the menus offer.
 
+import type { ChainMove } from "../../src/core/words/leaps.js";
 import type { Vocabulary } from "../../src/english.js";
 import type { Difficulty, Move } from "../../src/index.js";
 import { LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
@@ -10,6 +11,8 @@ export const MOVE_CHOICES: [Move, string][] = [
   ["add-remove", "Add or remove a letter"],
   ["anagram", "Rearrange the letters"],
 ];
+
+export const MOVE_NAMES = new Map<ChainMove, string>([...MOVE_CHOICES, ["leap", "Leaps"]]);
 
 export const VOCABULARY_CHOICES: [Vocabulary, string][] = [
   ["kids", "Kids"],

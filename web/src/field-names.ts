@@ -1,5 +1,5 @@
 import type { Setting } from "../../src/messages/controls.js";
-import { MOVE_CHOICES, VOCABULARY_CHOICES } from "./choices.js";
+import { MOVE_NAMES, VOCABULARY_CHOICES } from "./choices.js";
 
 const UNLIKE: Partial<Record<Setting, string>> = {
   columns: "Column",
@@ -13,7 +13,7 @@ const UNLIKE: Partial<Record<Setting, string>> = {
 export function fieldName(setting: Setting, ...values: (string | number)[]): string {
   const label = UNLIKE[setting] ?? setting[0]!.toUpperCase() + setting.slice(1);
   const names = new Map<unknown, string>(
-    setting === "moves" ? MOVE_CHOICES : setting === "vocabulary" ? VOCABULARY_CHOICES : [],
+    setting === "moves" ? MOVE_NAMES : setting === "vocabulary" ? VOCABULARY_CHOICES : [],
   );
   return values.length > 0
     ? `“${label}: ${values.map((value) => names.get(value) ?? value).join(", ")}”`

@@ -2,8 +2,10 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { checkChoice } from "../../core/options.js";
+import { type ChainMove, checkChainMoves } from "../../core/words/leaps.js";
 import { MOVES } from "../../core/words/moves.js";
-import { type CheckedRules, checkRules } from "../../core/words/rules.js";
+import { type CheckedRules, checkMoves, checkRules } from "../../core/words/rules.js";
+import { toWord } from "../../core/words/word.js";
 import { fetchLanguage } from "../../jobs/words/fetch-language.js";
 import { withStoredIndexes } from "../../jobs/words/stored-indexes.js";
 import { WordSource } from "../../jobs/words/word-source.js";
@@ -55,16 +57,36 @@ export const RULE_FLAGS: Record<string, Flag> = {
   avoid: { value: "WORD,...", repeatable: true, help: "words to keep out of the ladder" },
 };
 
+/** For the commands that take chains. */
+export const CHAIN_RULE_FLAGS: Record<string, Flag> = {
+  ...RULE_FLAGS,
+  moves: {
+    ...MOVES_FLAG.moves!,
+    help: `any of ${MOVES.join(", ")} (default: change), or leap, as from talk to chalk`,
+  },
+};
+
 export const JSON_FLAG: Record<string, Flag> = { json: { help: "print JSON" } };
 
 export const LIMIT_FLAG: Record<string, Flag> = { limit: { value: "N", help: "list at most N ladders" } };
 
 export function rulesOf(args: Args): CheckedRules {
-  const moves = args.items("moves").map((move) => checkChoice("move", move, MOVES));
   return checkRules({
-    moves: args.has("moves") ? moves : undefined,
-    avoid: args.items("avoid").map((word) => args.inLetters(word)),
+    moves: args.has("moves") ? checkMoves(args.items("moves")) : undefined,
+    avoid: avoidedBy(args),
   });
+}
+
+/** It has no moves unless they were given. */
+export function chainRulesOf(args: Args): { moves: ChainMove[] | undefined; avoid: string[] } {
+  return {
+    moves: args.has("moves") ? checkChainMoves(args.items("moves")) : undefined,
+    avoid: avoidedBy(args),
+  };
+}
+
+function avoidedBy(args: Args): string[] {
+  return args.items("avoid").map((word) => toWord(args.inLetters(word)));
 }
 
 /** `detail` is how much to say about the way a --dict file was read. */

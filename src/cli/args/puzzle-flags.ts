@@ -3,18 +3,20 @@
 import { checkChoice, type StepRange } from "../../core/options.js";
 import { quote } from "../../core/text.js";
 import { toWord } from "../../core/words/word.js";
-import { typedWords } from "../../jobs/files/typed-words.js";
+import { readSpellingWords } from "../../jobs/files/spelling-words.js";
 import type { Batch } from "../../jobs/make/make-puzzles.js";
 import type { BatchRequest } from "../../jobs/make/request.js";
+import { wantsChains } from "../../jobs/make/request.js";
 import type { Lesson } from "../../jobs/words/lessons.js";
-import { describeBatch } from "../../messages/batch.js";
+import { describeBatch, describeLeftOutText } from "../../messages/batch.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { seedFrom } from "../../puzzle/seed.js";
 import { note } from "../terminal/output.js";
+import { showProgress } from "../terminal/progress.js";
 import { type Args, badInput, type Flag } from "./command.js";
 import { flagName } from "./flag-names.js";
-import { rulesOf } from "./flags.js";
+import { chainRulesOf } from "./flags.js";
 
 export const PUZZLE_FLAGS: Record<string, Flag> = {
   length: { value: "N", help: "letters in each end (default: 4)" },
@@ -38,8 +40,8 @@ export const LESSON_FLAGS: Record<string, Flag> = {
 /** For the commands that also make chains. */
 export const MAKER_FLAGS: Record<string, Flag> = {
   chain: { help: "ladders to solve by their clues, which need not be shortest (default: 6-8 steps)" },
-  include: { value: "WORD,...", repeatable: true, help: "your own words, each to be a rung of a chain" },
-  "include-file": { value: "FILE", help: "the same, from any word list (- is standard input)" },
+  include: { value: "WORD,...", repeatable: true, help: "your own words, each to be a blank in a chain" },
+  "include-file": { value: "FILE", help: "the same, from a file (- is standard input)" },
   ...LESSON_FLAGS,
   ...PUZZLE_FLAGS,
 };
@@ -56,8 +58,8 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
   args.exclusive("theme", ["include", "include-file"]);
   const difficulty = args.text("difficulty");
   const [from, to] = ["from", "to"].map((flag) => (args.has(flag) ? toWord(args.text(flag)) : undefined));
-  return {
-    ...rulesOf(args),
+  const request = {
+    ...chainRulesOf(args),
     ...stepsOf(args.text("steps")),
     ...lessonOf(args),
     count: args.whole("count", 1, mostPuzzles),
@@ -70,21 +72,26 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
     to,
     include: await includedWords(args),
   };
+  if (request.moves?.includes("leap") && !wantsChains(request))
+    throw badInput("A leap has no par, so it makes no fair puzzle. Use it with --chain or --include.");
+  return request;
 }
 
 async function includedWords(args: Args): Promise<string[] | undefined> {
   const path = args.text("include-file");
   if (!args.has("include") && path === undefined) return undefined;
-  const typed = args.all("include").flatMap(typedWords).map(toWord);
-  if (args.has("include") && typed.length === 0)
+  const { words, leftOut } = readSpellingWords(args.all("include").join("\n"));
+  describeLeftOutText(leftOut).forEach(note);
+  if (args.has("include") && words.length === 0)
     throw badInput("--include needs words, as in --include ship,shop,fish.");
-  if (path === undefined) return typed;
-  const { listOptionsOf, readListFiles } = await import("../files/dict.js");
+  if (path === undefined) return words;
+  const { listOptionsOf, spellingWordsIn } = await import("../files/dict.js");
   // The flags that say how to read a list are for --dict, if there is one.
-  return [
-    ...typed,
-    ...(await readListFiles([path], args.has("dict") ? {} : listOptionsOf(args), "brief")).list,
-  ];
+  return [...words, ...(await spellingWordsIn(path, args.has("dict") ? {} : listOptionsOf(args)))];
+}
+
+export function showPlacing(done: number): void {
+  showProgress(`Placing the words: ${Math.floor(100 * done)}%`);
 }
 
 function stepsOf(text: string | undefined): Partial<StepRange> {

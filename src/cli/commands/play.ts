@@ -28,6 +28,7 @@ export const command: Command = {
     ["--length 5 --difficulty hard", "A new puzzle"],
   ],
   async run(args: Args): Promise<ExitStatus> {
+    const rules = rulesOf(args);
     args.exclusive(
       "daily",
       Object.keys({ ...PUZZLE_FLAGS, ...RULE_FLAGS, ...WORD_FLAGS }).filter((flag) => flag !== "language"),
@@ -38,7 +39,7 @@ export const command: Command = {
     const source = await sourceOf(args);
     const ends = await chooseEnds(args, source);
     if (!ends) return 1;
-    const request = { ...rulesOf(args), from: ends.from, to: ends.to };
+    const request = { ...rules, from: ends.from, to: ends.to };
     const start = await setUpGame(source, request);
     if (!start.ok) {
       if (start.reason === "too-close") throw badInput(describeTooClose(start));

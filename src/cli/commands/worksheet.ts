@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { checkChoice } from "../../core/options.js";
 import { plural, printable, quote, series } from "../../core/text.js";
+import { CHAIN_MOVES } from "../../core/words/leaps.js";
 import { naming } from "../../jobs/files/read-file.js";
 import type { Batch } from "../../jobs/make/make-puzzles.js";
 import { addLadders, USUAL_COUNT } from "../../jobs/sheet/make.js";
@@ -19,16 +20,17 @@ import {
   PAPERS,
   type SheetOptions,
 } from "../../worksheet/options.js";
-import { MAX_PUZZLES, newSheet, type Sheet } from "../../worksheet/sheet.js";
+import { isEmpty, MAX_PUZZLES, newSheet, type Sheet } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
-import { RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
-import { MAKER_FLAGS, noteBatch, noteSeed, puzzleRequestOf } from "../args/puzzle-flags.js";
+import { CHAIN_RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { MAKER_FLAGS, noteBatch, noteSeed, puzzleRequestOf, showPlacing } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
 import { fileAt, textOf } from "../files/read-file.js";
 import { checkSavable, saveFile } from "../files/save-file.js";
 import { noteLanguageGuess } from "../terminal/advice.js";
 import { note } from "../terminal/output.js";
+import { clearProgress } from "../terminal/progress.js";
 
 const ENDINGS: [RegExp, Output, wrote: string][] = [
   [/\.pdf$/i, "pdf", " and a key"],
@@ -42,7 +44,11 @@ const GENERATE_FLAGS: Record<string, Flag> = {
     help: `how many puzzles, up to ${MAX_PUZZLES} (default: ${USUAL_COUNT}, or what your own words need)`,
   },
   ...MAKER_FLAGS,
-  ...RULE_FLAGS,
+  ...CHAIN_RULE_FLAGS,
+  moves: {
+    ...CHAIN_RULE_FLAGS.moves!,
+    help: `any of ${CHAIN_MOVES.join(", ")} (default: change; for your own words, leap)`,
+  },
   ...WORD_FLAGS,
 };
 
@@ -69,7 +75,7 @@ export const command: Command = {
     ...GENERATE_FLAGS,
   },
   examples: [
-    ["--include ship,shop,fish,dish --word-bank --out week.pdf", "This week's spelling words"],
+    ["--include because,friend,people --out week.pdf", "This week's spelling words"],
     ["--theme animals --vocabulary kids --out week.html", "A page to play on a tablet or whiteboard"],
     ["--language es --count 20 --out hoja.pdf", "In Spanish, with its instructions and clues"],
     ["--phonics short-a --large --out short-a.pdf", "For six-year-olds"],
@@ -103,14 +109,15 @@ export const command: Command = {
       );
     }
     const count = sheet.puzzles.length;
-    if (count > 0) saveFile(out, bytes!, args.has("force"));
+    const isWritten = !isEmpty(sheet);
+    if (isWritten) saveFile(out, bytes!, args.has("force"));
     notes?.forEach(note);
     // The flags that advice names do not go with --puzzles.
     listFaults(faults, nameOf, file ? undefined : flagName).forEach(note);
     if (batch) noteBatch(batch);
-    if (count > 0) noteOptions(sheet, output, options);
+    if (isWritten) noteOptions(sheet, output, options);
     note(
-      count > 0
+      isWritten
         ? `Wrote ${plural(count, "puzzle")}${wrote} to ${printable(out)}.`
         : "There is no ladder, so nothing was written.",
     );
@@ -153,7 +160,9 @@ async function generated(args: Args, options: Partial<SheetOptions>): Promise<Co
   const list = args.has("dict") ? basename(args.text("dict")!) : undefined;
   const request = { ...(await puzzleRequestOf(args, MAX_PUZZLES)), list };
   const blank = newSheet({ ...options, language: unlessEnglish(args.language) });
-  const added = await addLadders(await sourceOf(args), blank, request);
+  const added = await addLadders(await sourceOf(args), blank, request, { onProgress: showPlacing }).finally(
+    clearProgress,
+  );
   noteSeed(args, request);
   noteLanguageGuess(added.languageGuess);
   return added;

@@ -2,7 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { type ListFile, type ReadLists, readLists } from "../../jobs/files/read-lists.js";
+import { readSpellingFile } from "../../jobs/files/read-spelling-file.js";
 import type { ListFormat, ListOptions } from "../../lists.js";
+import { describeLeftOutText } from "../../messages/batch.js";
 import { reportLine, reportLines } from "../../messages/list-report.js";
 import { type Args, badInput } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
@@ -29,6 +31,19 @@ export async function readListFiles(
   }
   if (news.length > 0) note(news.join(" "));
   return read;
+}
+
+export async function spellingWordsIn(path: string, options: ListOptions): Promise<string[]> {
+  const file = listAt(path, options);
+  if (file.hunspell) return [...(await readListFiles([path], options, "brief")).list];
+  const { words, leftOut, report } = await readSpellingFile(file, options);
+  for (const line of [...describeLeftOutText(leftOut), reportLine(report, flagName)])
+    if (line) note(`${file.name}: ${line}`);
+  if (words.length === 0)
+    throw badInput(
+      `${file.name}: There is no word in it. Write your words with spaces or commas between them.`,
+    );
+  return words;
 }
 
 export function listOptionsOf(args: Args): ListOptions {

@@ -41,7 +41,13 @@ export interface LadderRequest extends CheckedRules {
 }
 
 export function checkMoves(moves: readonly unknown[]): Move[] {
-  for (const move of checkArray("moves", moves, '["change", "swap"]')) checkChoice("move", move, MOVES);
+  if (checkArray("moves", moves, '["change", "swap"]').includes("leap")) {
+    throw new WordLadderError(
+      "invalid-option",
+      `A leap has no par, so it is only for chains. Choose from ${series(MOVES, "and")}.`,
+    );
+  }
+  for (const move of moves) checkChoice("move", move, MOVES);
   if (moves.length === 0) {
     throw new WordLadderError("invalid-option", `No move is allowed. Choose from ${series(MOVES, "and")}.`);
   }

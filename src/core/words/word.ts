@@ -74,6 +74,24 @@ export function toWord(text: unknown): string {
   return word;
 }
 
+/** The marks that a word may hold between its letters, or after them: can't, well-known, Mr. */
+const MARKS = /['.-]/g;
+
+/** A mark is no letter, so it takes no box and no step counts it. */
+export function withoutMarks(word: string): string {
+  return plainMarks(word).replace(MARKS, "");
+}
+
+/** Whether a text is letters, with marks only where a word has them: can't, girls', well-known, Mr. */
+export function isSpelling(text: string): boolean {
+  return /^([\p{L}\p{M}]+(['-][\p{L}\p{M}]+)*'?|(Mrs?|Ms|Dr)\.)$/iu.test(plainMarks(text));
+}
+
+/** Word processors curl an apostrophe, and have hyphens of their own. */
+export function plainMarks(text: string): string {
+  return text.replace(/[’‘ʼ´`′]/g, "'").replace(/[\u2010\u2011]/g, "-");
+}
+
 /** The runs of letters in any text, folded. Unlike `toWord`, it refuses nothing. */
 export function wordsInText(text: string): string[] {
   return text.split(/[^\p{L}\p{M}]+/u).map(fold);

@@ -1,8 +1,7 @@
 // Ladders as we print them, back to their words.
 
 import { WordLadderError } from "../../core/errors.js";
-import type { Move } from "../../core/words/moves.js";
-import { checkMoves } from "../../core/words/rules.js";
+import { type ChainMove, checkChainMoves } from "../../core/words/leaps.js";
 import { lengthOf, toWords } from "../../core/words/word.js";
 import { checkLanguage, type LanguageCode } from "../../languages/codes.js";
 import { entriesIn } from "../../worksheet/file/entries.js";
@@ -10,7 +9,7 @@ import { entriesIn } from "../../worksheet/file/entries.js";
 export interface ReadLadder {
   ladder: string[];
   /** If it came with them. */
-  moves?: Move[];
+  moves?: ChainMove[];
   language?: LanguageCode;
 }
 
@@ -33,7 +32,7 @@ export function readLadders(text: string): ReadLadder[] {
   }
   return found.map(({ fields: { ladder, moves, language } }) => ({
     ladder: wordsOf(ladder),
-    moves: moves === undefined ? moves : checkMoves(moves as unknown[]),
+    moves: moves === undefined ? moves : checkChainMoves(moves as unknown[]),
     language: language === undefined ? language : checkLanguage(language),
   }));
 }

@@ -45,7 +45,7 @@ export async function readLists(
   };
 
   async function read(file: ListFile): Promise<Report> {
-    if (!file.hunspell) return readWordList(await textOf(file, options), options, add);
+    if (!file.hunspell) return readWordList(await listText(file, options), options, add);
     const { aff, onProgress } = file.hunspell;
     const rules = await naming(aff, async () => new AffixFile(await aff.read(), options.encoding));
     return readHunspell(await file.read(), rules, options, add, onProgress);
@@ -58,7 +58,7 @@ export async function readLists(
 }
 
 /** The bytes go no farther, so their memory is free before the words need theirs. */
-async function textOf(file: UserFile, { encoding }: ListOptions): Promise<Decoded> {
+export async function listText(file: UserFile, { encoding }: ListOptions): Promise<Decoded> {
   const bytes = await file.read();
   return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04"
     ? (await import("../../lists/workbook.js")).decodeWorkbook(bytes)

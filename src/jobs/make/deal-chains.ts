@@ -2,11 +2,11 @@
 
 import { fewestSteps } from "../../core/search/solve.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
-import { checkRules, type LadderRequest } from "../../core/words/rules.js";
+import type { LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import type { Theme } from "../../languages/language.js";
-import { type Chain, ChainMaker } from "../../puzzle/chains/chain-maker.js";
+import { type AnyChain, ChainMaker } from "../../puzzle/chains/chain-maker.js";
 import { checkChainOptions, MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
 import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
 import { phonicsOf, sourceForLesson, spelledWith, themePairs, themeWords } from "../words/lessons.js";
@@ -18,6 +18,7 @@ import {
   lengthsOf,
   onSheet,
   type Preferences,
+  plainRules,
   type RefusedEnds,
 } from "./request.js";
 
@@ -28,46 +29,64 @@ export async function dealChains(
   chosen: WordSource,
   request: BatchRequest,
   theme: Theme | undefined,
-  { sheet, together }: Preferences,
+  { sheet, together, onProgress }: Preferences,
+  spellings: ReadonlyMap<string, string>,
 ): Promise<Deal> {
-  const { seed, minSteps, maxSteps, length, from, to, include } = request;
-  const rules = checkRules(request);
+  const { seed, minSteps, maxSteps, length, from, to, include, moves } = request;
+  const rules = plainRules(request);
+  const leaps = moves?.includes("leap");
   const lesson = sourceForLesson(chosen, request);
   const phonics = await phonicsOf(lesson, request);
   const spelled = spelledWith(lesson, request);
-  const widenedTo = await vocabularyJoining(lesson, request);
+  const widenedTo = leaps ? undefined : await vocabularyJoining(lesson, request);
   const source = widenedTo ? lesson.withVocabulary(widenedTo) : lesson;
 
   const narrowed = phonics !== undefined || request.letters !== undefined;
   const lengths = narrowed ? undefined : lengthsOf(request, theme && themeWords(theme));
   const longest = Math.max(length ?? DEFAULT_LENGTH, ...ownWords(request).map(lengthOf));
   const loaded =
-    lengths ?? (from && to ? undefined : Array.from({ length: longest + SPARE_LETTERS }, (_, i) => i + 1));
+    lengths ??
+    (from && to && !leaps ? undefined : Array.from({ length: longest + SPARE_LETTERS }, (_, i) => i + 1));
   const shown = storeOf(await source.shown(loaded));
   const store = narrowed
     ? shown.where((word) => spelled(word) && (phonics?.readable.has(word) ?? true))
     : shown;
-  const options = checkChainOptions(store, { ...rules, seed, minSteps, maxSteps, length, from, to, include });
-  const clues = await source.writtenClues(loaded);
+  const options = checkChainOptions(store, {
+    ...rules,
+    moves,
+    seed,
+    minSteps,
+    maxSteps,
+    length,
+    from,
+    to,
+    include,
+  });
+  const clues = new Map(await source.writtenClues(loaded));
+  const { easy, marked } =
+    leaps || spellings.size > 0 ? await source.schoolWords() : { easy: undefined, marked: undefined };
+  for (const [word, spelling] of spellings) if (marked?.has(spelling)) clues.set(word, marked.get(spelling)!);
   const maker = new ChainMaker(store, options, {
     clued: (word) => clues.has(word),
+    easy: leaps && easy ? (word) => easy.has(word) : undefined,
     focus: phonics && ((word) => phonics.own.has(word)),
     anyLength: narrowed || theme !== undefined,
     sheet: sheet && onSheet(sheet, request, clues),
     together,
     count: request.count,
+    onProgress,
   });
 
-  if (theme) return { ladders: maker.between(themePairs(theme, store, options)) };
+  if (theme) return { ladders: maker.between(themePairs(theme, store, { ...options, ...rules })) };
   if (!include)
     return {
       ladders: maker.deal(),
       widenedTo,
-      refusal: from && to ? refusalOf(store, { ...rules, from, to }) : undefined,
+      refusal: from && to && !leaps ? refusalOf(store, { ...rules, from, to }) : undefined,
     };
   const { chains, unplaced } = maker.place();
   // A count that the words do not fill is made up with other chains.
-  function* ladders(): Generator<Chain> {
+  function* ladders(): Generator<AnyChain> {
     yield* chains;
     if (request.count !== undefined) yield* maker.deal();
   }
@@ -80,7 +99,7 @@ async function vocabularyJoining(source: WordSource, request: BatchRequest): Pro
   if (!from || !to || !source.automatic) return undefined;
   const { vocabulary, shortest } = await searchWidening(
     source,
-    { ...checkRules(request), from, to },
+    { ...plainRules(request), from, to },
     { enough: (_, { steps }) => steps <= MAX_CHAIN_STEPS },
   );
   return shortest && vocabulary !== "common" ? vocabulary : undefined;

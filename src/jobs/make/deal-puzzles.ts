@@ -2,6 +2,7 @@
 
 import { fewestSteps } from "../../core/search/solve.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
+import { checkRules, type Rules } from "../../core/words/rules.js";
 import { lengthOf, toWord } from "../../core/words/word.js";
 import type { Lengths, Theme } from "../../languages/language.js";
 import { Dealt } from "../../puzzle/dealt.js";
@@ -21,6 +22,7 @@ export async function dealFairPuzzles(
   theme: Theme | undefined,
   { clued, sheet, hurried }: Preferences,
 ): Promise<Deal> {
+  const rules = checkRules(request as Rules);
   const lengths = lengthsOf(request, theme && themeWords(theme));
   const short = lengths || theme || source.list ? undefined : shortLengths(request);
   const clues = clued ? await source.writtenClues(short ?? lengths) : new Map();
@@ -31,7 +33,7 @@ export async function dealFairPuzzles(
   }
 
   const [shown, accepted] = await load(short ?? lengths);
-  const checked = checkGenerateOptions(shown, request);
+  const checked = checkGenerateOptions(shown, { ...request, ...rules });
 
   async function* ladders(loaded: Lengths, longest?: number): AsyncGenerator<Puzzle> {
     const [shown, accepted] = await load(loaded);

@@ -1,12 +1,13 @@
 // A batch of puzzles or chains, as many as were asked for or as there are.
 
+import { fold, withoutMarks } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import { ownWords } from "../../puzzle/chains/options.js";
 import type { LeftOut, Remedy } from "../../worksheet/request.js";
 import { type Misspelling, misspellings } from "../solve/advice.js";
 import { themeOf, themeWords } from "../words/lessons.js";
 import type { WordSource } from "../words/word-source.js";
-import { dealBatch } from "./deal-batch.js";
+import { dealBatch, inTiles } from "./deal-batch.js";
 import { wayToMore, withRemedies } from "./remedies.js";
 import {
   type BatchRequest,
@@ -45,7 +46,7 @@ export async function makePuzzles(
   typed: BatchRequest,
   preferences: Preferences = {},
 ): Promise<Batch> {
-  const request = { ...inLettersOf(source, typed), count: countOf(typed, preferences.usualCount ?? 1) };
+  const request = { ...typed, count: countOf(typed, preferences.usualCount ?? 1) };
   const { count, minSteps = 0, maxSteps = Infinity } = request;
   const {
     puzzles,
@@ -54,10 +55,15 @@ export async function makePuzzles(
     widenedTo,
     beatenIn,
   } = await dealBatch(source, request, preferences);
+  // No list holds a word with a mark, nor most names.
+  const plain = ownWords(request).filter(
+    (word) => word === withoutMarks(word) && (source.toLetters || word === fold(word)),
+  );
+  const own = ownWords(inTiles(source, request).request);
   const steps = new Set(puzzles.map((puzzle) => puzzle.steps));
   const batch: Batch = {
     puzzles,
-    misspelt: await misspellings(source, ownWords(request)),
+    misspelt: await misspellings(source, plain.map(source.language.letters.fold)),
     unplaced: await withRemedies(source, request, preferences, unplaced),
     widenedTo,
     beatenIn,
@@ -70,20 +76,8 @@ export async function makePuzzles(
     made: puzzles.length,
     asked: count,
     refusal,
-    offTheme: theme ? ownWords(request).filter((end) => !themeWords(theme).includes(end)) : [],
+    offTheme: theme ? own.filter((end) => !themeWords(theme).includes(end)) : [],
     remedy: await wayToMore(source, request, preferences, puzzles.length, refusal),
   };
   return { ...batch, shortfall };
-}
-
-function inLettersOf({ toLetters }: WordSource, request: BatchRequest): BatchRequest {
-  if (!toLetters) return request;
-  const { from, to, include, avoid } = request;
-  return {
-    ...request,
-    from: from && toLetters(from),
-    to: to && toLetters(to),
-    include: include?.map(toLetters),
-    avoid: avoid?.map(toLetters),
-  };
 }

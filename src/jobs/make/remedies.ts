@@ -1,12 +1,9 @@
 // Which change to a request would give what it did not. Each is tried before it is advised.
 
 import { WordLadderError } from "../../core/errors.js";
-import { neighbors } from "../../core/search/solve.js";
-import { stepBetween, withResizing } from "../../core/words/moves.js";
-import { checkMoves, checkRules } from "../../core/words/rules.js";
-import { lengthOf } from "../../core/words/word.js";
+import { checkChainMoves } from "../../core/words/leaps.js";
+import { withResizing } from "../../core/words/moves.js";
 import type { Unplaced } from "../../puzzle/chains/options.js";
-import { ownWords } from "../../puzzle/chains/options.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { type LeftOut, type Remedy, withRemedy } from "../../worksheet/request.js";
 import { sourceForLesson } from "../words/lessons.js";
@@ -16,6 +13,7 @@ import { type BatchRequest, type Preferences, type RefusedEnds, wantsChains } fr
 
 /** A remedy must give all that was asked for, or this many more than there were. */
 const ENOUGH_MORE = 10;
+const NEEDS_NO_REMEDY: Unplaced["reason"][] = ["no-room", "same-letters"];
 const MANY_STEPS = { minSteps: 2, maxSteps: 12 };
 
 export async function wayToMore(
@@ -36,7 +34,7 @@ export async function wayToMore(
 /** The least change first. */
 function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedEnds | undefined): Remedy[] {
   const { difficulty, from, to, theme } = request;
-  const { moves } = checkRules(request);
+  const moves = checkChainMoves(request.moves);
   const mayChain = !wantsChains(request) && !difficulty && !request.unique && (theme || (from && to));
   return [
     { without: "unique" },
@@ -45,9 +43,9 @@ function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedE
     { without: "difficulty" },
     ...(mayChain ? [{ chain: true }] : []),
     { without: "avoid" },
-    { moves: checkMoves([...moves, "change"]) },
+    { moves: checkChainMoves([...moves, "change"]) },
     ...widerVocabularies(source, request).slice(0, 2),
-    { moves: withResizing(moves) },
+    { moves: checkChainMoves([...moves, ...withResizing([])]) },
     ...(from && to ? [] : [4, 3, 5].map((length) => ({ length }))),
     ...(["length", "letters", "phonics", "theme"] as const).map((without) => ({ without })),
     // Whoever names both ends wants no others.
@@ -63,34 +61,22 @@ export async function withRemedies(
   unplaced: readonly Unplaced[],
 ): Promise<LeftOut[]> {
   const leftOut: LeftOut[] = unplaced.map((word) => ({ ...word }));
-  const moves = withResizing(checkRules(request).moves);
-  const wider = widerVocabularies(source, request).slice(0, 1);
   const remedies: Remedy[] = [
     ...(request.minSteps === undefined ? [] : [MANY_STEPS]),
-    { moves },
-    ...wider,
-    ...wider.map((vocabulary) => ({ moves, ...vocabulary })),
+    { moves: checkChainMoves([...checkChainMoves(request.moves), "leap"]) },
+    ...widerVocabularies(source, request).slice(0, 1),
     ...(["length", "letters", "phonics"] as const).map((without) => ({ without })),
   ];
   for (const remedy of offered(remedies, request, preferences)) {
-    const hopeful: LeftOut[] = [];
-    for (const word of leftOut.filter((word) => !word.remedy && word.reason !== "no-room"))
-      if (await hasTwoNeighbors(source, word.word, withRemedy(request, remedy))) hopeful.push(word);
-    if (hopeful.length === 0) continue;
-    const include = hopeful.map(({ word }) => word);
+    const hopeful = leftOut.filter(({ remedy, reason }) => !remedy && !NEEDS_NO_REMEDY.includes(reason));
+    if (hopeful.length === 0) break;
+    // A word with no neighbours may have some among the maker's others.
+    const include = remedy.moves ? request.include : hopeful.map(({ word }) => word);
     const trial = await tryOut(source, { ...request, include, count: undefined }, preferences, remedy);
     for (const word of hopeful)
-      if (trial?.puzzles.some(({ ladder }) => ladder.includes(word.word))) word.remedy = remedy;
+      if (trial?.unplaced?.every((other) => other.word !== word.word)) word.remedy = remedy;
   }
   return leftOut;
-}
-
-/** A rung needs them, and this is far quicker to find out than whether it can be placed. */
-async function hasTwoNeighbors(source: WordSource, word: string, request: BatchRequest): Promise<boolean> {
-  const lengths = [-1, 0, 1].map((more) => lengthOf(word) + more).filter((length) => length > 0);
-  const { moves } = checkRules(request);
-  const listed = neighbors(await source.shown(lengths, request.vocabulary), word, { moves });
-  return listed.length + ownWords(request).filter((own) => stepBetween(own, word, moves)).length >= 2;
 }
 
 function widerVocabularies(source: WordSource, request: BatchRequest): Remedy[] {
@@ -103,7 +89,7 @@ function widerVocabularies(source: WordSource, request: BatchRequest): Remedy[] 
 
 /** Those that the maker can follow, and that change something. */
 function offered(remedies: Remedy[], request: BatchRequest, { settings }: Preferences): Remedy[] {
-  const before = { ...request, ...checkRules(request) };
+  const before = { ...request, moves: checkChainMoves(request.moves) };
   const text = (value: unknown): string => `${value || ""}`;
   const changes = (remedy: Remedy): boolean =>
     Object.entries(withRemedy(before, remedy)).some(

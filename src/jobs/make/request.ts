@@ -1,11 +1,12 @@
 // What a maker may ask for, whether it ends up as puzzles or as chains.
 
-import { checkRules, type Rules } from "../../core/words/rules.js";
+import { type ChainMove, checkChainMoves, plainMoves } from "../../core/words/leaps.js";
+import { type CheckedRules, checkRules } from "../../core/words/rules.js";
 import { fold, toWord } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import type { Lengths } from "../../languages/language.js";
 import { wordsToldBy } from "../../languages/told-words.js";
-import type { Chain } from "../../puzzle/chains/chain-maker.js";
+import type { AnyChain } from "../../puzzle/chains/chain-maker.js";
 import { ownWords, type Unplaced } from "../../puzzle/chains/options.js";
 import type { OnSheet } from "../../puzzle/dealt.js";
 import type { Unfit } from "../../puzzle/fair-pairs.js";
@@ -20,16 +21,23 @@ import { lengthsFor } from "../words/word-lengths.js";
 export type RefusedEnds = { from: string; to: string } & (Unfit | { reason: "too-far"; steps: number });
 
 /** Some ladders of one kind. */
-export interface BatchRequest extends PuzzleRequest, Rules {
+export interface BatchRequest extends PuzzleRequest {
+  moves?: readonly ChainMove[];
   seed: string;
   /** Missing if the maker did not say. */
   count?: number;
+  /** In their true spellings. */
   include?: readonly string[];
 }
 
 /** Words that a maker has chosen need a chain: a fair puzzle through them would be luck. */
 export function wantsChains({ chain, include, phonics, letters }: Omit<BatchRequest, "seed">): boolean {
   return chain === true || [include, phonics, letters].some((choice) => choice !== undefined);
+}
+
+/** Its rules as the solver knows them, which is without leaps. */
+export function plainRules({ moves, avoid }: Pick<BatchRequest, "moves" | "avoid">): CheckedRules {
+  return checkRules({ moves: plainMoves(checkChainMoves(moves)), avoid });
 }
 
 /** How many to make. Included words take as many chains as they need, which is `undefined`. */
@@ -43,7 +51,7 @@ export function countOf(request: BatchRequest, usual: number): number | undefine
 export function lengthsOf(request: BatchRequest, named?: readonly string[]): Lengths {
   const own = ownWords(request).map(toWord);
   const anyEnds = request.length === undefined && (request.from ?? request.to) === undefined;
-  const { moves } = checkRules(request);
+  const { moves } = plainRules(request);
   const lengths = lengthsFor([...own, ...(anyEnds ? (named ?? []) : [])], moves);
   return lengths && [...new Set([...lengths, request.length ?? (lengths[0] || DEFAULT_LENGTH)])];
 }
@@ -61,11 +69,13 @@ export interface Preferences {
   hurried?: boolean;
   /** The settings that the maker can change, if not all can be. Advice keeps to these. */
   settings?: readonly (keyof Remedy)[];
+  /** Hears what share of the included words has been looked at. */
+  onProgress?(done: number): void;
   /** Hears each ladder as it is dealt, since a large batch takes a while. */
   onDealt?(made: Made): void;
 }
 
-export type Made = (Puzzle | Chain) & { caption?: string };
+export type Made = (Puzzle | AnyChain) & { caption?: string; spellings?: Record<string, string> };
 
 /** The ladders that a request gives, before they are counted. */
 export interface Deal {

@@ -1,10 +1,10 @@
 // "Is this ladder right, and is it the shortest?"
 
 import { illegalMove } from "../../core/words/illegal-move.js";
-import type { CheckedRules } from "../../core/words/rules.js";
-import { lengthOf } from "../../core/words/word.js";
+import { type ChainMove, chainStep, plainMoves } from "../../core/words/leaps.js";
+import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
-import { check, type Verdict } from "../../puzzle/check.js";
+import { check, firstFault, type Invalid, type Verdict } from "../../puzzle/check.js";
 import { adviceOn, misspellings } from "../solve/advice.js";
 import type { Findings } from "../solve/solve.js";
 import { lengthsWithin, stepsOf } from "../words/word-lengths.js";
@@ -15,7 +15,8 @@ import type { Refused } from "./play.js";
 export type Fault = Refused | { reason: "other-vocabulary"; word: string; vocabulary: Vocabulary };
 
 export interface Checked extends Findings {
-  verdict: Verdict;
+  /** With leaps it has no par. */
+  verdict: Verdict | { valid: true; steps: number };
   /** Set if it is not valid. */
   fault?: Fault;
 }
@@ -24,8 +25,10 @@ export interface Checked extends Findings {
 export async function checkLadder(
   source: WordSource,
   ladder: readonly string[],
-  rules: CheckedRules,
+  { moves, avoid }: { moves: readonly ChainMove[]; avoid: readonly string[] },
 ): Promise<Checked> {
+  if (moves.includes("leap")) return checkLeaps(source, ladder, moves, avoid);
+  const rules = { moves: plainMoves(moves), avoid };
   const request = { ...rules, from: ladder[0]!, to: ladder.at(-1)! };
   const fitting = lengthsWithin(request, stepsOf(ladder));
   const lengths = fitting && [...new Set([...fitting, ...ladder.map(lengthOf)])];
@@ -40,13 +43,43 @@ export async function checkLadder(
     return { verdict, misspelt, advice: await adviceOn(source, request, verdict.par, vocabulary ?? "all") };
   }
 
-  const word = ladder[verdict.index]!;
-  let fault: Fault = { reason: "not-a-word", word };
-  if (verdict.reason === "illegal-move") {
-    fault = { reason: "illegal-move", move: illegalMove(ladder[verdict.index - 1]!, word, rules.moves) };
-  } else if (rules.avoid.includes(word)) fault = { reason: "avoided", word };
-  else if (vocabulary && (await source.accepted(lengths)).has(word)) {
-    fault = { reason: "other-vocabulary", word, vocabulary };
-  }
-  return { verdict, fault, misspelt: [] };
+  return { verdict, fault: await faultAt(source, ladder, verdict, moves, avoid), misspelt: [] };
+}
+
+async function checkLeaps(
+  source: WordSource,
+  typed: readonly string[],
+  moves: readonly ChainMove[],
+  avoid: readonly string[],
+): Promise<Checked> {
+  const ladder = typed.map(withoutMarks);
+  const lengths = ladder.map(lengthOf);
+  const words = await (source.vocabulary ? source.chosen(lengths) : source.accepted(lengths));
+  const { marked } = await source.schoolWords();
+  const names = new Set(
+    source.list ? [] : [...marked.keys()].map((spelling) => fold(withoutMarks(spelling))),
+  );
+  const isWord = (word: string): boolean => words.has(word) || names.has(word);
+  const verdict = firstFault(ladder, isWord, avoid, (from, to) => chainStep(from, to, moves) !== undefined);
+  if (verdict) return { verdict, fault: await faultAt(source, ladder, verdict, moves, avoid), misspelt: [] };
+  const unlisted = [...new Set([ladder[0]!, ladder.at(-1)!])].filter((end) => !isWord(end));
+  return {
+    verdict: { valid: true, steps: ladder.length - 1, ...(unlisted.length > 0 && { unlisted }) },
+    misspelt: await misspellings(source, unlisted),
+  };
+}
+
+async function faultAt(
+  source: WordSource,
+  ladder: readonly string[],
+  { index, reason }: Invalid,
+  moves: readonly ChainMove[],
+  avoid: readonly string[],
+): Promise<Fault> {
+  const word = ladder[index]!;
+  const { vocabulary } = source;
+  if (reason === "illegal-move") return { reason, move: illegalMove(ladder[index - 1]!, word, moves) };
+  if (avoid.includes(word)) return { reason: "avoided", word };
+  const isElsewhere = vocabulary && (await source.accepted([lengthOf(word)])).has(word);
+  return isElsewhere ? { reason: "other-vocabulary", word, vocabulary } : { reason, word };
 }

@@ -1,19 +1,23 @@
 // Gives ladders what only the words can tell: their clues, true spellings, par, and unknown or rare words.
 
-import { fold, lengthOf } from "../../core/words/word.js";
+import { plainMoves } from "../../core/words/leaps.js";
+import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
+import { hasLength } from "../../languages/language.js";
 import { judgeLadder } from "../../worksheet/par.js";
 import {
-  type Clue,
   checkLadderSize,
   hasLegalSteps,
+  inTilesIfLegal,
+  missingWords,
   type Sheet,
   type SheetPuzzle,
+  withTypedLeaps,
 } from "../../worksheet/sheet.js";
-import { inLetters, spellingOf } from "../../worksheet/spellings.js";
-import { cluesFor } from "../words/clues.js";
+import { spellingOf, spelt } from "../../worksheet/spellings.js";
 import { looksLike, withoutNames } from "../words/guess-language.js";
 import { lengthsWithin, stepsOf } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
+import { builtInClues } from "./built-in-clues.js";
 import { withPuzzle } from "./edit.js";
 
 export async function completePuzzles(
@@ -21,11 +25,13 @@ export async function completePuzzles(
   typed: readonly SheetPuzzle[],
 ): Promise<SheetPuzzle[]> {
   const { toLetters } = source;
-  const puzzles = typed.map((puzzle) => (toLetters ? inLetters(puzzle, toLetters) : puzzle));
+  const puzzles = typed.map((puzzle) => inTilesIfLegal(puzzle, toLetters));
   const known = await inLanguage(source, puzzles);
-  const builtIn = await builtInClues(
+  const findClue = await builtInClues(
     source,
-    known.flatMap(({ ladder }) => ladder.slice(1).map(fold)),
+    known.flatMap(({ ladder, spellings }) =>
+      ladder.slice(1).map((word) => [word, spellingOf(spellings, word)] as const),
+    ),
   );
   const completed: SheetPuzzle[] = [];
   for (const puzzle of puzzles) {
@@ -34,16 +40,12 @@ export async function completePuzzles(
     // Spelling words come in small letters, which must not cost a German noun its capital.
     const own =
       puzzle.spellings?.filter(([word, typed]) => typed !== fold(spellingOf(usual, word) ?? "")) ?? [];
-    const spellings = usual && [...new Map([...usual, ...own])];
+    const spellings = usual ? [...new Map([...usual, ...own])] : puzzle.spellings;
     const clues = puzzle.clues.filter(({ word }) => ladder.includes(word));
     const isKnown = known.includes(puzzle);
     for (const word of new Set(isKnown ? ladder.slice(1) : [])) {
-      const clue = builtIn.get(fold(word));
-      // The clue for "papa" would mislead where a teacher has asked for "papá".
-      const meant = fold(spellingOf(puzzle.spellings, word) ?? word);
-      const fits = clue && [fold(word), clue.spelling].includes(meant);
-      if (fits && !clues.some((other) => other.word === word))
-        clues.push({ word, text: clue.text, source: clue.source });
+      const clue = findClue(word, spellingOf(puzzle.spellings, word));
+      if (clue && !clues.some((other) => other.word === word)) clues.push({ word, ...clue });
     }
     // The built-in words cannot judge a ladder from a list that is not at hand.
     const judged = isKnown && (request.list === undefined || source.list) ? await judge(source, puzzle) : {};
@@ -60,47 +62,53 @@ export async function inLanguage(
   const doubted = puzzles.filter(({ request }) => request.typed && !source.named);
   const accepted = await source.accepted([...new Set(doubted.flatMap(({ ladder }) => ladder.map(lengthOf)))]);
   return puzzles.filter(
-    (puzzle) => !doubted.includes(puzzle) || looksLike(accepted, withoutNames(puzzle.ladder)),
+    (puzzle) =>
+      !doubted.includes(puzzle) ||
+      looksLike(accepted, withoutNames(puzzle.ladder.filter((word) => !hasMark(puzzle, word)))),
   );
 }
 
-/** WordNet's clues are large, so they load only if a word needs one. `spelling` is that of the word that is clued. */
-async function builtInClues(
-  source: WordSource,
-  words: string[],
-): Promise<Map<string, Omit<Clue, "word"> & { spelling: string }>> {
-  const written = await source.writtenClues(words.map(lengthOf));
-  const others = await cluesFor(
-    source,
-    words.filter((word) => !written.has(word)),
-  );
-  const spellings = await source.language.loadSpellings(words.map(lengthOf));
-  return new Map(
-    words.flatMap((word) => {
-      const text = written.get(word) ?? others.get(word);
-      const spelling = fold(spellings.get(word) ?? word);
-      return text ? [[word, { text, source: written.has(word) ? "written" : "wordnet", spelling }]] : [];
-    }),
-  );
+function hasMark(puzzle: SheetPuzzle, word: string): boolean {
+  return spelt(puzzle, word) !== withoutMarks(spelt(puzzle, word));
 }
 
 async function judge(source: WordSource, puzzle: SheetPuzzle): Promise<Partial<SheetPuzzle>> {
-  const { ladder, moves, request } = puzzle;
-  const legal = hasLegalSteps(puzzle);
-  const ends = { from: fold(ladder[0]!), to: fold(ladder.at(-1)!), moves, avoid: [] };
-  const lengths = [...new Set(ladder.map(lengthOf))];
-  const accepted = await source.accepted(legal ? lengthsWithin(ends, stepsOf(ladder)) : lengths);
+  const { ladder, request } = puzzle;
+  const moves = plainMoves(puzzle.moves);
+  const hasPar = hasLegalSteps(puzzle) && !puzzle.moves.includes("leap");
   const vocabulary = source.language.vocabularies.find((name) => name === request.vocabulary);
-  const chosen = vocabulary ? await source.shown(lengths, vocabulary) : accepted;
+  const chosen = await source.shown(ladder.map(lengthOf), vocabulary);
+  // No list holds a word with a mark, or a name that the maker gave. The widest list is large, and seldom needed.
+  const isName = (word: string): boolean => !source.toLetters && spelt(puzzle, word) !== word;
+  const doubted = ladder.filter((word) => !chosen.has(word) && !hasMark(puzzle, word) && !isName(word));
+  const ends = { from: fold(ladder[0]!), to: fold(ladder.at(-1)!), moves, avoid: [] };
+  const accepted = await source.accepted(
+    hasPar ? lengthsWithin(ends, stepsOf(ladder)) : doubted.map(lengthOf),
+  );
+  const canKnow = (word: string): boolean =>
+    request.typed || source.list !== undefined || hasLength(source.language, lengthOf(word));
   return {
-    ...(legal && judgeLadder(accepted, ladder, moves)),
-    unknown: ladder.filter((word) => !accepted.has(word)),
-    rare: ladder.filter((word) => accepted.has(word) && !chosen.has(word)),
+    ...(hasPar && judgeLadder(accepted, ladder, moves)),
+    unknown: doubted.filter((word) => !accepted.has(word) && canKnow(word)),
+    rare: vocabulary ? doubted.filter((word) => accepted.has(word)) : [],
   };
 }
 
-/** Completes a ladder that was typed or changed, and puts it in the place of the one with its id, or else last. */
-export async function putLadder(source: WordSource, sheet: Sheet, puzzle: SheetPuzzle): Promise<Sheet> {
-  checkLadderSize(puzzle.ladder);
-  return withPuzzle(sheet, (await completePuzzles(source, [puzzle]))[0]!);
+/**
+ * Completes a ladder that was typed or changed, and puts it in the place of the one with its id, or else last.
+ * With `mayLeap`, a leap in it is allowed. A spelling word at its foot is a blank.
+ */
+export async function putLadder(
+  source: WordSource,
+  sheet: Sheet,
+  typed: SheetPuzzle,
+  mayLeap = false,
+): Promise<Sheet> {
+  checkLadderSize(typed.ladder);
+  const tiled = inTilesIfLegal(typed, source.toLetters);
+  const [puzzle] = (await completePuzzles(source, [
+    mayLeap || tiled.leapsUnasked ? withTypedLeaps(tiled) : tiled,
+  ])) as [SheetPuzzle];
+  const [shown, hidden] = [withPuzzle(sheet, puzzle), withPuzzle(sheet, { ...puzzle, hideLast: true })];
+  return missingWords(hidden).length < missingWords(shown).length ? hidden : shown;
 }

@@ -1,7 +1,7 @@
 // The changes to a sheet that need no word list. Each gives a new sheet.
 
 import { WordLadderError } from "../../core/errors.js";
-import type { Move } from "../../core/words/moves.js";
+import type { ChainMove } from "../../core/words/leaps.js";
 import { MAX_PUZZLES, newPuzzle, type Sheet, type SheetPuzzle } from "../../worksheet/sheet.js";
 
 /** It takes the place of the ladder with its id, or else goes last under a new one. */
@@ -26,11 +26,17 @@ export function withClue(sheet: Sheet, word: string, text: string | undefined): 
 
 export function withoutWord(sheet: Sheet, word: string): Sheet {
   const words = sheet.words.filter((other) => other !== word);
-  return { ...sheet, words, unplaced: sheet.unplaced.filter((other) => other.word !== word) };
+  const isOther = (other: { word: string }): boolean => other.word !== word;
+  return {
+    ...sheet,
+    words,
+    wordClues: sheet.wordClues.filter(isOther),
+    unplaced: sheet.unplaced.filter(isOther),
+  };
 }
 
 /** With other words or moves, and without what was true only of the old ones. It is yet to be completed. */
-export function reworded(puzzle: SheetPuzzle, ladder: string[], moves: readonly Move[]): SheetPuzzle {
+export function reworded(puzzle: SheetPuzzle, ladder: string[], moves: readonly ChainMove[]): SheetPuzzle {
   const { id, request, clues, spellings } = puzzle;
   const sameEnds = ladder[0] === puzzle.ladder[0] && ladder.at(-1) === puzzle.ladder.at(-1);
   return newPuzzle(ladder, moves, {
@@ -38,6 +44,8 @@ export function reworded(puzzle: SheetPuzzle, ladder: string[], moves: readonly 
     request,
     clues,
     spellings,
+    hideLast: ladder.at(-1) === puzzle.ladder.at(-1) ? puzzle.hideLast : undefined,
+    leapsUnasked: puzzle.leapsUnasked,
     caption: sameEnds ? puzzle.caption : undefined,
   });
 }

@@ -1,13 +1,16 @@
 // Deals ladders onto a sheet, beside those that it has.
 
 import { WordLadderError } from "../../core/errors.js";
+import { checkChainMoves } from "../../core/words/leaps.js";
 import { needsResizing, withResizing } from "../../core/words/moves.js";
-import { MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
+import { lengthOf } from "../../core/words/word.js";
+import { checkIncludedCount, MAX_CHAIN_STEPS } from "../../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { printedAnswers } from "../../worksheet/faults.js";
-import { readRequest } from "../../worksheet/request.js";
+import { type LeftOut, readRequest } from "../../worksheet/request.js";
 import type { Clue } from "../../worksheet/sheet.js";
 import {
+  MAX_RUNG_LETTERS,
   MAX_STEPS,
   missingWords,
   newPuzzle,
@@ -18,10 +21,12 @@ import {
 } from "../../worksheet/sheet.js";
 import { spellingOf } from "../../worksheet/spellings.js";
 import { type Batch, makePuzzles } from "../make/make-puzzles.js";
-import { type BatchRequest, type Preferences, wantsChains } from "../make/request.js";
+import { type BatchRequest, type Preferences, plainRules, wantsChains } from "../make/request.js";
 import type { LanguageGuess } from "../words/guess-language.js";
 import { sourceForLesson } from "../words/lessons.js";
+import { ownSpellings } from "../words/own-spellings.js";
 import type { WordSource } from "../words/word-source.js";
+import { meantSpellings, withWordClues } from "./built-in-clues.js";
 import { completePuzzles } from "./complete.js";
 import { withPuzzle } from "./edit.js";
 
@@ -34,34 +39,44 @@ export interface Added {
   languageGuess?: LanguageGuess;
 }
 
-export interface Manner extends Pick<Preferences, "settings" | "clued" | "together"> {
+interface Dealing {
+  batch: Batch;
+  puzzles: SheetPuzzle[];
+}
+
+export interface Manner extends Pick<Preferences, "settings" | "clued" | "together" | "onProgress"> {
   /** Two ends that make no fair puzzle, or no new one, get a chain, in wider words if need be. */
   anyWay?: boolean;
 }
 
 /** Of the spelling words that it is given, it places those that are not blanks yet. */
 export async function addLadders(
-  source: WordSource,
+  chosen: WordSource,
   before: Sheet,
-  asked: BatchRequest,
+  typed: BatchRequest,
   manner: Manner = {},
 ): Promise<Added> {
-  if ((asked.minSteps ?? 0) > MAX_STEPS)
+  if ((typed.minSteps ?? 0) > MAX_STEPS)
     throw new WordLadderError("too-large", `A page holds at most ${MAX_STEPS} steps. Ask for fewer.`);
-  const sheet = { ...before, words: [...new Set([...before.words, ...(asked.include ?? [])])] };
-  const include = asked.include && missingWords(sheet).filter((word) => asked.include!.includes(word));
-  const { batch, puzzles } = await dealFor(source, sheet, { ...asked, include }, manner);
+  const asked = withSpellingDefaults(chosen, typed);
+  const source = asked.vocabulary ? chosen.withVocabulary(asked.vocabulary) : chosen;
+  checkIncludedCount(asked.include ?? []);
+  const isOld = asked.include?.every((word) => before.words.includes(word));
+  const words = isOld ? asked.include! : await ownSpellings(source, asked.include ?? []);
+  const start = await withWordClues(source, { ...before, words: [...new Set([...before.words, ...words])] });
+  const wanted = missingWords(start).filter((word) => words.includes(word));
+  const tooLong = wanted.filter((word) => lengthOf(word) > MAX_RUNG_LETTERS);
+  const include = asked.include && wanted.filter((word) => !tooLong.includes(word));
+  const { batch, puzzles } = await dealTwinsApart(source, start, { ...asked, include }, manner);
   const unplaced = [
-    ...sheet.unplaced.filter(({ word }) => !include?.includes(word)),
-    ...(include ?? []).flatMap((word) =>
-      batch.unplaced
-        .filter((other) => other.word === tilesOf(sheet, word))
-        .map((other) => ({ ...other, word })),
-    ),
+    ...start.unplaced.filter(({ word }) => !wanted.includes(word)),
+    ...batch.unplaced,
+    ...tooLong.map((word) => ({ word, reason: "too-long" as const })),
   ];
-  const seed = sheet.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? sheet.seed : undefined;
+  const seed = start.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? start.seed : undefined;
+  const sheet = { ...puzzles.reduce(withPuzzle, start), unplaced, seed };
   return {
-    sheet: { ...puzzles.reduce(withPuzzle, sheet), unplaced, seed },
+    sheet,
     // The sheet's faults tell of an unknown word that it holds, so only a likely spelling is news.
     batch: {
       ...batch,
@@ -71,6 +86,36 @@ export async function addLadders(
     },
     languageGuess: sheet.showClues && puzzles.length > 0 ? await source.languageGuess() : undefined,
   };
+}
+
+/** Spelling words leap unless moves are given, and leap through the narrowest vocabulary unless one is. */
+function withSpellingDefaults(source: WordSource, request: BatchRequest): BatchRequest {
+  const { include, phonics, letters, vocabulary } = request;
+  if (!include || (phonics ?? letters) !== undefined) return request;
+  const moves = checkChainMoves(request.moves ?? ["leap"]);
+  const narrowest = source.automatic && moves.includes("leap") ? source.language.vocabularies[0] : undefined;
+  return { ...request, moves, vocabulary: vocabulary ?? narrowest };
+}
+
+/** Words with the same letters, such as "its" and "it's", take turns, and so stand on different ladders. */
+async function dealTwinsApart(
+  source: WordSource,
+  sheet: Sheet,
+  request: BatchRequest,
+  manner: Manner,
+): Promise<Dealing> {
+  const first = await dealFor(source, sheet, request, manner);
+  const isTwin = ({ reason }: LeftOut): boolean => reason === "same-letters";
+  const include = first.batch.unplaced.filter(isTwin).map(({ word }) => word);
+  if (include.length === 0 || request.count !== undefined) return first;
+  const more = await dealTwinsApart(
+    source,
+    first.puzzles.reduce(withPuzzle, sheet),
+    { ...request, include },
+    manner,
+  );
+  const unplaced = [...first.batch.unplaced.filter((word) => !isTwin(word)), ...more.batch.unplaced];
+  return { batch: { ...first.batch, unplaced }, puzzles: [...first.puzzles, ...more.puzzles] };
 }
 
 /** Another ladder of its kind, with its spelling words. Nothing if there is none. */
@@ -94,9 +139,11 @@ export async function rerollLadder(
     puzzle.ladder.includes(word) && isRung(old, word) === isRung(puzzle, word);
   const own = old.clues.filter((clue) => clue.source === "file" && stays(clue));
   const clues = [...own, ...puzzle.clues.filter(({ word }) => !own.some((clue) => clue.word === word))];
+  const hideLast =
+    puzzle.hideLast || (puzzle.ladder.at(-1) === old.ladder.at(-1) && old.hideLast) || undefined;
   const rerolled = withPuzzle(
     { ...sheet, rejected },
-    { ...puzzle, id, request: old.request, caption, clues },
+    { ...puzzle, id, request: old.request, caption, clues, hideLast },
   );
   // A dealer's last resort is a giveaway, but here the old ladder is a better one.
   return printedAnswers(rerolled) > printedAnswers(sheet) ? undefined : rerolled;
@@ -113,7 +160,8 @@ function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest
   const include = wordsHeld(sheet, [puzzle]).filter((word) => !isEnd(word));
   const steps = Math.max(FEWEST_STEPS, Math.min(ladder.length - 1, MAX_CHAIN_STEPS));
   const asTyped = request.typed && { chain: true, minSteps: steps, maxSteps: steps };
-  const another = { ...request, ...asTyped, moves, from, to };
+  const leaps = moves.includes("leap") && { chain: true, difficulty: undefined, unique: undefined };
+  const another = { ...request, ...asTyped, ...leaps, moves, from, to };
   if (include.length === 0) return { ...another, count: 1 };
   const avoid = request.avoid?.filter((word) => !include.includes(word));
   return { ...another, include, avoid, theme: undefined };
@@ -124,8 +172,9 @@ async function dealFor(
   sheet: Sheet,
   asked: BatchRequest,
   { anyWay, ...manner }: Manner,
-): Promise<{ batch: Batch; puzzles: SheetPuzzle[] }> {
-  const { from, to, moves = ["change"] } = asked;
+): Promise<Dealing> {
+  const { from, to } = asked;
+  const { moves } = plainRules(asked);
   const preferences = { usualCount: USUAL_COUNT, sheet, clued: sheet.showClues, ...manner };
   const batch =
     anyWay && from && to
@@ -137,13 +186,18 @@ async function dealFor(
       : await makePuzzles(source, asked, preferences);
   const vocabulary = asked.vocabulary ?? sourceForLesson(source, asked).vocabulary;
   const request = readRequest({ ...asked, vocabulary, chain: asked.chain || asked.include !== undefined });
-  const own = sheet.language && ownWords(asked).map((word) => [tilesOf(sheet, word), word] as const);
+  const meant = meantSpellings(sheet);
+  const plain =
+    (sheet.language && asked.include?.filter((word) => meant.get(word) === tilesOf(sheet, word))) || [];
   const puzzles = batch.puzzles.map((made) =>
     newPuzzle(made.ladder, made.moves, {
       request,
       caption: made.caption,
       difficulty: "difficulty" in made ? made.difficulty : undefined,
-      spellings: own?.filter(([word, spelling]) => word !== spelling),
+      hideLast: "hideLast" in made || undefined,
+      spellings: [
+        ...new Map([...plain.map((word) => [word, word] as const), ...Object.entries(made.spellings ?? {})]),
+      ],
     }),
   );
   return { batch, puzzles: await completePuzzles(source, puzzles) };

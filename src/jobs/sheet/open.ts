@@ -3,8 +3,10 @@
 import { fold } from "../../core/words/word.js";
 import type { SheetFile } from "../../worksheet/file/read.js";
 import type { SheetOptions } from "../../worksheet/options.js";
-import { blanksOf, clueOf, type Sheet, type SheetPuzzle } from "../../worksheet/sheet.js";
+import { blanksOf, clueKey, clueOf, type Sheet, type SheetPuzzle, tilesOf } from "../../worksheet/sheet.js";
+import { spelt } from "../../worksheet/spellings.js";
 import type { WordSource } from "../words/word-source.js";
+import { withWordClues } from "./built-in-clues.js";
 import { completePuzzles, inLanguage } from "./complete.js";
 import { withClue, withPuzzle } from "./edit.js";
 
@@ -39,7 +41,7 @@ export async function openSheet(
       if (blanks.includes(word) && !given.some((clue) => clue.word === word)) filled.add(word);
     for (const { word, text, source } of given) {
       const builtIn = puzzle.clues.find((clue) => clue.word === word);
-      if (source === "edit") sheet = withClue(sheet, word, text);
+      if (source === "edit") sheet = withClue(sheet, clueKey(sheet, word, spelt(puzzle, word)), text);
       // A built-in clue stays one, so that WordNet's is still pointed out and an edit can be reset.
       if (blanks.includes(word) && (source === "edit" || text === builtIn?.text)) continue;
       puzzle.clues = [...puzzle.clues.filter((clue) => clue !== builtIn), { word, text, source: "file" }];
@@ -47,6 +49,10 @@ export async function openSheet(
   }
 
   const known = await inLanguage(source, read);
+  for (const { word, text, source } of file.sheet.wordClues)
+    if (source === "edit") sheet = withClue(sheet, clueKey(sheet, tilesOf(sheet, word), word), text);
+  sheet = { ...sheet, wordClues: sheet.wordClues.filter(({ source }) => source !== "edit") };
+  if (known.length === read.length) sheet = await withWordClues(source, sheet);
   const words = new Set(read.flatMap(({ ladder }) => ladder.map(fold)));
   const allKnown = known.length === read.length && puzzles.every(({ unknown }) => unknown.length === 0);
   const certain = source.named || (words.size >= TELLING_WORDS && allKnown);

@@ -5,7 +5,8 @@ import { neighbors } from "../../core/search/solve.js";
 import { type Lexicon, storeOf } from "../../core/words/lexicon.js";
 import { stepBetween } from "../../core/words/moves.js";
 import type { CheckedRules } from "../../core/words/rules.js";
-import { fold, lengthOf } from "../../core/words/word.js";
+import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
+import { LeapWords } from "../../puzzle/leaps/leap-words.js";
 import { rarityOfWord } from "../../puzzle/puzzle.js";
 import { fillRungs, mostFamiliar, type NoFill } from "../solve/fill.js";
 import { solveLadder } from "../solve/solve.js";
@@ -16,6 +17,37 @@ import type { WordSource } from "../words/word-source.js";
 export interface Choices {
   usual: string[];
   rarer: string[];
+}
+
+const MOST_LEAPS = 12;
+const SPARE_LETTERS = 4;
+
+/** The best of the words that are a step from each of one or two others, but only if a step may be a leap. */
+export async function leapsBeside(
+  source: WordSource,
+  beside: readonly string[],
+  { moves, avoid }: CheckedRules,
+): Promise<string[]> {
+  const own = beside.map((word) => source.language.letters.fold(withoutMarks(word)));
+  const lengths = Array.from({ length: Math.max(...own.map(lengthOf)) + SPARE_LETTERS }, (_, i) => i + 1);
+  const [clues, { easy }] = await Promise.all([source.writtenClues(lengths), source.schoolWords()]);
+  const wishes = {
+    clued: (word: string) => clues.has(word),
+    easy: easy && ((word: string) => easy.has(word)),
+  };
+  const words = new LeapWords(storeOf(await source.shown(lengths)), own, avoid, wishes);
+  const ends = own.map((word) => words.byWord.get(word)!);
+  return words
+    .from(ends[0]!)
+    .filter(({ to }) => !to.own && !own.every((word) => stepBetween(word, to.word, moves)))
+    .map(({ to }) => ({
+      word: to.word,
+      cost: ends.reduce((sum, end) => sum + words.costOf(end, to), to.cost),
+    }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)
+    .slice(0, MOST_LEAPS)
+    .map(({ word }) => word);
 }
 
 /** The words that are one move from each of one or two others. */

@@ -12,6 +12,7 @@ import {
   fromCommon,
   type Language,
   type Lengths,
+  type SchoolWords,
 } from "../../languages/language.js";
 import type { Spellings, ToLetters } from "../../worksheet/spellings.js";
 import { type LanguageGuess, looksLike, sampleOf } from "./guess-language.js";
@@ -101,6 +102,13 @@ export class WordSource {
   /** Those, and a dictionary's for other words. */
   async clues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
     return (await this.hasClues()) ? this.language.loadClues(lengths) : new Map();
+  }
+
+  /** Only the built-in words are sorted into easy and hard. */
+  async schoolWords(): Promise<SchoolWords> {
+    if (!(await this.hasClues())) return { marked: new Map() };
+    const { easy, marked } = await this.language.loadSchoolWords();
+    return { easy: this.list ? undefined : easy, marked };
   }
 
   /** For a language whose tiles have no accents or capitals. English keeps what its user typed. */

@@ -1,3 +1,4 @@
+import { textsIn } from "../chunks.js";
 import type { Language } from "../language.js";
 import { englishBasics } from "./basics.js";
 import { loadClues, loadWrittenClues } from "./clues.js";
@@ -9,6 +10,10 @@ export const english: Language = {
   loadWrittenClues,
   loadClues: (lengths) => loadClues({ lengths }),
   loadSpellings: async () => new Map(),
+  async loadSchoolWords() {
+    const { EASY, MARKED } = await import("./generated/school/index.js");
+    return { easy: new Set(EASY.split(" ")), marked: textsIn([MARKED]) };
+  },
   loadThemes: async () => new Map((await import("./generated/themes/index.js")).THEMES),
   loadPhonics: async () => (await import("./phonics.js")).phonicsSets(),
 };

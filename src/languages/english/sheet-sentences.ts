@@ -2,6 +2,11 @@ import { counted, type MoveSentences, type SheetSentences } from "../sentences.j
 
 const letters = counted("letter", "letters");
 
+function nth(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ["st", "nd", "rd"][(place % 10) - 1]) || "th"}`;
+}
+
 export const moves: MoveSentences = {
   orders: {
     change: "change one letter",
@@ -21,8 +26,28 @@ export const sheet: SheetSentences = {
   wordBank: "Word bank:",
   answerKey: "Answer key",
   scanToPlay: "Scan this to do these ladders on a tablet.",
-  addLetter: "Add a letter",
-  removeLetter: "Remove a letter",
+  alsoPractise: "Also practise",
+  copy: (word) => `Copy this word: ${word}`,
+  writeEach: "Write each word.",
+  step: {
+    first: (count) => `the first ${count === 1 ? "letter" : letters(count)}`,
+    last: (count) => `the last ${count === 1 ? "letter" : letters(count)}`,
+    between: (from, to) =>
+      from === to
+        ? `the ${nth(from)} letter`
+        : to === from + 1
+          ? `the ${nth(from)} and ${nth(to)} letters`
+          : `letters ${from}–${to}`,
+    change: (those) => `Change ${those}`,
+    replace: (those, count) => `Change ${those} to ${those.endsWith("letters") ? count : letters(count)}`,
+    remove: (those) => `Remove ${those}`,
+    add: (count, where) => `Add ${count === 1 ? "a letter" : letters(count)} ${where}`,
+    atStart: "at the start",
+    atEnd: "at the end",
+    after: (place) => `after the ${nth(place)} letter`,
+    swap: (first, second) => `Swap the ${nth(first)} and ${nth(second)} letters`,
+  },
+  leap: "add, remove or change letters in one place",
   grades: { easy: "Easy", medium: "Medium", hard: "Hard" },
   useNamedMove: "use a move named above the ladder",
   makeShownMove: "make the move shown",
@@ -31,7 +56,7 @@ export const sheet: SheetSentences = {
   clued: (how) => `Go down each ladder: at every step, ${how} to get the word that fits the clue.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Get from the top word to the bottom word" : "Go down each ladder"}: at every step, ${how} to make a real word.`,
-  darkBox: "A dark box shows where a letter changes.",
+  darkBox: "New letters go in the dark boxes, and the others stay.",
   inBank: "The missing words are in the word bank.",
   accents: "",
   puzzle: (number) => `Puzzle ${number}`,

@@ -19,8 +19,26 @@ export const sheet: SheetSentences = {
   wordBank: "Wortspeicher:",
   answerKey: "Lösungen",
   scanToPlay: "Scanne den Code, um die Leitern auf dem Tablet zu lösen.",
-  addLetter: "Ergänze einen Buchstaben",
-  removeLetter: "Streiche einen Buchstaben",
+  alsoPractise: "Übe auch",
+  copy: (word) => `Schreib dieses Wort ab: ${word}`,
+  writeEach: "Schreib jedes Wort auf.",
+  step: {
+    first: (count) => (count === 1 ? "den ersten Buchstaben" : `die ersten ${count} Buchstaben`),
+    last: (count) => (count === 1 ? "den letzten Buchstaben" : `die letzten ${count} Buchstaben`),
+    between: (from, to) =>
+      from === to
+        ? `den ${from}. Buchstaben`
+        : `den ${from}. ${to === from + 1 ? "und" : "bis"} ${to}. Buchstaben`,
+    change: (those) => `Ändere ${those}`,
+    replace: (those, count) => `Ersetze ${those} durch ${count === 1 ? "einen" : count}`,
+    remove: (those) => `Streiche ${those}`,
+    add: (count, where) => `Ergänze ${where} ${count === 1 ? "einen" : count} Buchstaben`,
+    atStart: "am Anfang",
+    atEnd: "am Ende",
+    after: (place) => `nach dem ${place}. Buchstaben`,
+    swap: (first, second) => `Vertausche den ${first}. und ${second}. Buchstaben`,
+  },
+  leap: "ergänze, streiche oder ändere Buchstaben an einer Stelle",
   grades: { easy: "Leicht", medium: "Mittel", hard: "Schwer" },
   useNamedMove: "tu, was über der Leiter steht",
   makeShownMove: "tu, was bei der Sprosse steht",
@@ -30,7 +48,7 @@ export const sheet: SheetSentences = {
     `Steig jede Leiter Schritt für Schritt hinunter. ${capital(how)}, sodass das Wort zum Hinweis passt.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Komm Schritt für Schritt vom oberen zum unteren Wort" : "Steig jede Leiter Schritt für Schritt hinunter"}. ${capital(how)}, sodass ein richtiges Wort entsteht.`,
-  darkBox: "Im dicken Kästchen ändert sich der Buchstabe.",
+  darkBox: "Neue Buchstaben kommen in die dicken Kästchen, die anderen bleiben.",
   inBank: "Die fehlenden Wörter stehen im Wortspeicher.",
   accents: "Ä, Ö und Ü sind eigene Buchstaben, und ß wird zu ss.",
   puzzle: (number) => `Leiter ${number}`,

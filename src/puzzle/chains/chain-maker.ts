@@ -1,24 +1,34 @@
 // Deals a batch of chains: it chooses their ends and steps, and keeps them from sharing words.
 
 import type { WordId } from "../../core/graph/word-graph.js";
+import type { ChainMove } from "../../core/words/leaps.js";
 import type { WordStore } from "../../core/words/lexicon.js";
-import { type Move, resizes } from "../../core/words/moves.js";
+import type { Move } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Pair, Repeats, Role } from "../dealt.js";
+import { Dealt } from "../dealt.js";
+import { joinWords } from "../leaps/join-words.js";
+import { LeapWords } from "../leaps/leap-words.js";
 import { type Shuffle, seededShuffle } from "../random.js";
-import { ChainWords, type Wishes } from "./chain-words.js";
+import { ChainWords } from "./chain-words.js";
 import { type Candidate, growChain, NARROW, PATIENCE, type Plan, WIDE } from "./grow.js";
 import type { CheckedChainOptions, Unplaced } from "./options.js";
+import { ownWords } from "./options.js";
 import { placeWords } from "./place-words.js";
+import type { Wishes } from "./wishes.js";
 
-export interface Chain {
+export interface Chain<Step = Move> {
   from: string;
   to: string;
   steps: number;
   ladder: string[];
   /** The moves that were allowed. */
-  moves: Move[];
+  moves: Step[];
+  /** Set if its last word is an included one, and so is to be left blank too. */
+  hideLast?: true;
 }
+
+export type AnyChain = Chain<ChainMove>;
 
 /** A chain is grown from this many first words at once, so that a poor one is not forced. */
 const STARTS = 3;
@@ -41,32 +51,44 @@ const STANDARDS: readonly Standard[] = [
 ];
 
 export class ChainMaker {
-  private readonly words: ChainWords;
+  private readonly store: WordStore;
   private readonly options: CheckedChainOptions;
+  private readonly wishes: Wishes;
+  private readonly dealt: Dealt;
+  private readonly leaps: LeapWords | undefined;
   private readonly shuffle: Shuffle;
+  private indexed: ChainWords | undefined;
   /** The work at which to give up, unless another chain is found first. */
   private limit = PATIENCE;
 
   constructor(store: WordStore, options: CheckedChainOptions, wishes: Wishes) {
-    const everyLength = wishes.anyLength || resizes(options.moves);
-    this.words = new ChainWords(
-      store,
-      everyLength ? store.lengths() : [options.startLength],
-      options,
-      wishes,
-    );
+    this.store = store;
     this.options = options;
+    this.wishes = wishes;
+    this.dealt = new Dealt(wishes.sheet);
+    this.leaps = options.moves.includes("leap")
+      ? new LeapWords(store, ownWords(options), options.avoid, wishes)
+      : undefined;
     this.shuffle = seededShuffle(options.seed);
   }
 
+  /** Joining words by leaps needs no index. */
+  private get words(): ChainWords {
+    this.indexed ??= new ChainWords(this.store, this.options, this.wishes, this.dealt, this.leaps);
+    return this.indexed;
+  }
+
   /** The chains that hold the included words. */
-  place(): { chains: Chain[]; unplaced: Unplaced[] } {
-    const { ladders, unplaced } = placeWords(this.words, this.options);
+  place(): { chains: AnyChain[]; unplaced: Unplaced[] } {
+    const { leaps, options } = this;
+    const anyEnds = (options.from ?? options.to ?? options.endLength) === undefined;
+    const { ladders, unplaced } =
+      leaps && anyEnds ? joinWords(leaps, options, this.wishes, this.dealt) : placeWords(this.words, options);
     return { chains: ladders.map((ladder) => this.chainOf(ladder)), unplaced };
   }
 
   /** Chains between any ends that the options allow. */
-  *deal(): Generator<Chain> {
+  *deal(): Generator<AnyChain> {
     const { from, to, steps, otherSteps } = this.options;
     const { dealt } = this.words;
     const fixed = from ?? to;
@@ -87,7 +109,7 @@ export class ChainMaker {
   }
 
   /** A chain for each of these pairs of listed words that has one: the wanted steps and fresh words first. */
-  *between(pairs: readonly Pair[]): Generator<Chain> {
+  *between(pairs: readonly Pair[]): Generator<AnyChain> {
     const { steps, otherSteps, stepsAsked, from, to } = this.options;
     const others = stepsAsked && (from ?? to) === undefined ? [] : otherSteps;
     for (const _ of this.words.dealt.rounds()) {
@@ -107,7 +129,7 @@ export class ChainMaker {
     pairs: readonly Pair[],
     steps: () => readonly number[],
     repeats: Repeats,
-  ): Generator<Chain> {
+  ): Generator<AnyChain> {
     const { words } = this;
     for (const [from, to] of pairs) {
       if (!words.dealt.allows(from, to, repeats)) continue;
@@ -122,12 +144,13 @@ export class ChainMaker {
     }
   }
 
-  private *fromAnyWord(range: readonly number[], { repeats, flawless }: Standard): Generator<Chain> {
+  private *fromAnyWord(range: readonly number[], { repeats, flawless }: Standard): Generator<AnyChain> {
     const { words, options } = this;
     const { graph } = words;
     const length = words.wishes.anyLength ? options.endLength : options.startLength;
     const fits = (id: WordId): boolean =>
-      graph.degree(id) > 0 && (!length || lengthOf(graph.words[id]!) === length);
+      (graph.degree(id) > 0 || words.neighbors(id).size > 0) &&
+      (!length || lengthOf(graph.words[id]!) === length);
     const rank = (id: WordId): number => 2 * words.focus[id]! + words.goodEnds[id]!;
     // The best are last, and are taken from there.
     const waiting = [...this.shuffle([...graph.words.keys()].filter(fits))].sort((a, b) => rank(a) - rank(b));
@@ -153,7 +176,7 @@ export class ChainMaker {
     fixed: string,
     range: readonly number[],
     { repeats, flawless }: Standard,
-  ): Generator<Chain> {
+  ): Generator<AnyChain> {
     const { words, options } = this;
     const end = options.from && options.to ? words.graph.idOf(options.to) : undefined;
     const target = end === undefined ? undefined : { id: end, distances: words.distancesTo(end) };
@@ -193,7 +216,7 @@ export class ChainMaker {
     return [...this.shuffle([...range])];
   }
 
-  /** An included word is never an end. */
+  /** An included word is no end of another chain. */
   private isFree(id: WordId, repeats: Repeats, role: Role): boolean {
     const { graph, avoided, dealt } = this.words;
     const word = graph.words[id]!;
@@ -208,13 +231,15 @@ export class ChainMaker {
     return fits && this.isFree(id, repeats, backwards ? "first" : "last");
   }
 
-  private take(grown: readonly WordId[]): Chain {
+  private take(grown: readonly WordId[]): AnyChain {
     this.limit = this.words.work + PATIENCE;
     return this.chainOf(this.words.take(grown));
   }
 
-  private chainOf(ladder: string[]): Chain {
+  private chainOf(ladder: string[]): AnyChain {
     const [from, to] = [ladder[0]!, ladder.at(-1)!];
-    return { from, to, steps: ladder.length - 1, ladder, moves: [...this.options.moves] };
+    const { moves, include } = this.options;
+    const chain = { from, to, steps: ladder.length - 1, ladder, moves: [...moves] };
+    return include.includes(to) ? { ...chain, hideLast: true } : chain;
   }
 }

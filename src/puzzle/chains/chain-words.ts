@@ -3,28 +3,17 @@
 
 import { graphWith, type WordGraph, type WordId } from "../../core/graph/word-graph.js";
 import { scratchOf } from "../../core/search/breadth-first.js";
+import { type ChainMove, type ChainStep, chainStep, plainMoves } from "../../core/words/leaps.js";
 import type { WordStore } from "../../core/words/lexicon.js";
-import { resizes, type Step, stepBetween } from "../../core/words/moves.js";
+import { resizes } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
-import { Dealt, type OnSheet } from "../dealt.js";
+import type { Dealt } from "../dealt.js";
 import { goodEndsOf } from "../good-ends.js";
+import { LeapLinks } from "../leaps/leap-links.js";
+import type { LeapWords } from "../leaps/leap-words.js";
 import { seededNoise } from "../random.js";
 import { type CheckedChainOptions, MAX_CHAIN_STEPS, ownWords } from "./options.js";
-
-/** What a maker wants that a lexicon cannot say. */
-export interface Wishes {
-  /** The words that have a clue fit to print. */
-  clued?: (word: string) => boolean;
-  /** The words of a lesson. At least half of each chain's rungs are these. */
-  focus?: (word: string) => boolean;
-  /** Ends may have any length, unless the options give one. */
-  anyLength?: boolean;
-  /** How many chains will be taken, if that is known. */
-  count?: number;
-  sheet?: OnSheet;
-  /** The included words must all be on one chain. */
-  together?: boolean;
-}
+import type { Wishes } from "./wishes.js";
 
 type Flaw = "samePosition" | "addedS";
 
@@ -36,6 +25,7 @@ const COST = {
   poorEnd: 4,
   tiny: 4,
   noClue: 6,
+  hard: 3,
   offFocus: 1.5,
   /** Each time that the batch has used the word. */
   repeat: 6,
@@ -54,6 +44,7 @@ export const FAR = 255;
 export class ChainWords {
   readonly graph: WordGraph;
   readonly wishes: Wishes;
+  readonly moves: readonly ChainMove[];
   /** By id: 1 for an avoided word, a good end, a word of the focus. */
   readonly avoided: Uint8Array;
   readonly goodEnds: Uint8Array;
@@ -72,34 +63,46 @@ export class ChainWords {
   private readonly avoidedIds: WordId[];
   private readonly seed: string;
   private readonly costs: Float64Array;
+  private readonly leaps: LeapLinks | undefined;
   private readonly neighborSets: (Set<WordId> | undefined)[] = [];
-  private readonly steps = new Map<number, Step>();
+  private readonly steps = new Map<number, ChainStep>();
   private readonly distances = new Map<WordId, Uint8Array>();
   private rounds = 0;
   private noise: (id: WordId) => number = () => 0;
 
-  /** The graph is of these `lengths` of the lexicon, and of the maker's own words, listed or not. */
-  constructor(store: WordStore, lengths: readonly number[], options: CheckedChainOptions, wishes: Wishes) {
-    const graph = graphWith(store, lengths, ownWords(options), options.moves);
-    const { clued = () => true, focus = () => true } = wishes;
+  /** The graph is of the lexicon, and of the maker's own words, listed or not. */
+  constructor(
+    store: WordStore,
+    options: CheckedChainOptions,
+    wishes: Wishes,
+    dealt: Dealt,
+    leaps?: LeapWords,
+  ) {
+    const moves = plainMoves(options.moves);
+    const lengths = wishes.anyLength || resizes(moves) ? store.lengths() : [options.startLength];
+    const graph = graphWith(store, lengths, ownWords(options), moves);
+    const { clued = () => true, focus = () => true, easy = () => true } = wishes;
     const [included, avoid] = [new Set(options.include), new Set(options.avoid)];
     this.graph = graph;
     this.wishes = wishes;
+    this.moves = options.moves;
+    this.leaps = leaps && new LeapLinks(graph, leaps);
     this.seed = options.seed;
     this.avoided = Uint8Array.from(graph.words, (word) => Number(avoid.has(word)));
     this.avoidedIds = graph.idsOf(options.avoid);
     this.goodEnds = goodEndsOf(graph, store.goodEnds);
     this.focus = Uint8Array.from(graph.words, (word) => Number(included.has(word) || focus(word)));
     this.unclued = Uint8Array.from(graph.words, (word) => Number(!included.has(word) && !clued(word)));
-    const { endLength, moves } = options;
+    const { endLength } = options;
     const resizing = endLength !== undefined && !(options.from && options.to) && resizes(moves);
     this.toEndLength = resizing
       ? this.stepsFrom(graph.idsOf(graph.words.filter((word) => lengthOf(word) === endLength)))
       : undefined;
     this.backwards = options.from === undefined && options.to !== undefined;
-    this.dealt = new Dealt(wishes.sheet);
+    this.dealt = dealt;
     this.uses = new Uint32Array(graph.size);
-    for (const id of graph.idsOf(wishes.sheet?.ladders.flat() ?? [])) this.uses[id]!++;
+    for (const id of graph.idsOf([...(wishes.sheet?.ladders ?? []), ...dealt.ladders].flat()))
+      this.uses[id]!++;
 
     const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
     const middling = rarities.slice().sort()[graph.size >> 1]!;
@@ -109,6 +112,7 @@ export class ChainWords {
       return (
         COST.rarity * Math.min(3, Math.max(0.5, rarity / middling)) +
         (lengthOf(word) < 3 ? COST.tiny : 0) +
+        (easy(word) ? 0 : COST.hard) +
         COST.noClue * this.unclued[id]! +
         (this.focus[id] ? 0 : COST.offFocus)
       );
@@ -121,7 +125,7 @@ export class ChainWords {
   }
 
   neighbors(id: WordId): ReadonlySet<WordId> {
-    this.neighborSets[id] ??= new Set(this.graph.neighbors(id));
+    this.neighborSets[id] ??= new Set(this.leaps ? this.leaps.neighbors(id) : this.graph.neighbors(id));
     return this.neighborSets[id];
   }
 
@@ -132,12 +136,29 @@ export class ChainWords {
   }
 
   private stepsFrom(ids: readonly WordId[]): Uint8Array {
+    if (this.leaps) return this.stepsWithLeaps(ids);
     const search = scratchOf(this.graph).forward.start(
       ids,
       this.avoidedIds.filter((id) => !ids.includes(id)),
     );
     search.spreadTo(MAX_CHAIN_STEPS);
     return new Uint8Array(this.graph.size).map((_, id) => Math.min(FAR, search.depthOf(id)));
+  }
+
+  /** The engine's search knows no leaps. */
+  private stepsWithLeaps(ids: readonly WordId[]): Uint8Array {
+    const steps = new Uint8Array(this.graph.size).fill(FAR);
+    const queue = [...ids];
+    for (const id of ids) steps[id] = 0;
+    for (const id of queue) {
+      if (steps[id] === MAX_CHAIN_STEPS) break;
+      for (const next of this.neighbors(id)) {
+        if (steps[next] !== FAR || this.avoided[next]) continue;
+        steps[next] = steps[id]! + 1;
+        queue.push(next);
+      }
+    }
+    return steps;
   }
 
   /** A grown chain's words, first to last. */
@@ -163,6 +184,11 @@ export class ChainWords {
     return result;
   }
 
+  /** Whether a chain with leaps would start on its first answer in another form. */
+  startsOnAnswer([first, answer]: readonly WordId[]): boolean {
+    return this.leaps?.areForms(first!, answer!) ?? false;
+  }
+
   wordCost(id: WordId, isEnd: boolean): number {
     const plain = this.goodEnds[id] ? 0 : isEnd ? COST.poorEnd : COST.plainRung;
     return this.costs[id]! + plain + COST.repeat * this.uses[id]! + COST.chance * this.noise(id);
@@ -184,7 +210,8 @@ export class ChainWords {
   /** What that step costs. `shortcuts` counts the word's other neighbours in the chain. */
   stepCost(ladder: readonly WordId[], id: WordId, flaw: Flaw | undefined, shortcuts: number): number {
     let cost = COST.shortcut * shortcuts + (flaw ? COST[flaw] : 0);
-    if (this.graph.moves.length === 1) return cost;
+    if (this.leaps) return cost + this.leaps.costOf(ladder.at(-1)!, id);
+    if (this.moves.length === 1) return cost;
     const { move } = this.step(ladder.at(-1)!, id);
     for (let i = 1; i < ladder.length; i++) {
       if (this.step(ladder[i - 1]!, ladder[i]!).move === move) cost += COST.sameMove;
@@ -192,11 +219,11 @@ export class ChainWords {
     return cost;
   }
 
-  private step(from: WordId, to: WordId): Step {
-    const { words, moves, size } = this.graph;
+  private step(from: WordId, to: WordId): ChainStep {
+    const { words, size } = this.graph;
     let step = this.steps.get(from * size + to);
     if (!step) {
-      step = stepBetween(words[from]!, words[to]!, moves)!;
+      step = chainStep(words[from]!, words[to]!, this.moves)!;
       this.steps.set(from * size + to, step);
     }
     return step;

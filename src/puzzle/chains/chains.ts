@@ -1,6 +1,8 @@
 // A chain is a ladder that is solved from its clues. It need not be shortest, so it has no par.
 
+import type { ChainMove } from "../../core/words/leaps.js";
 import { type Lexicon, storeOf } from "../../core/words/lexicon.js";
+import type { Move } from "../../core/words/moves.js";
 import { type Chain, ChainMaker } from "./chain-maker.js";
 import { type ChainOptions, checkChainOptions } from "./options.js";
 
@@ -11,10 +13,18 @@ import { type ChainOptions, checkChainOptions } from "./options.js";
  * @example
  * const [chain] = chains(kids, { seed: "monday", include: ["ship", "shop"] });
  */
-export function chains(lexicon: Lexicon, options: ChainOptions): Iterable<Chain> {
+export function chains(lexicon: Lexicon, options: ChainOptions): Iterable<Chain>;
+/** With `moves: ["leap"]` nearly any word can be placed. */
+export function chains(
+  lexicon: Lexicon,
+  options: ChainOptions<Move | "leap">,
+): Iterable<Chain<Move | "leap">>;
+// `ReturnType` and `Parameters` read the last signature, which must stay as it was released.
+export function chains(lexicon: Lexicon, options: ChainOptions): Iterable<Chain>;
+export function chains(lexicon: Lexicon, options: ChainOptions<ChainMove>): Iterable<Chain<ChainMove>> {
   const store = storeOf(lexicon);
   const checked = checkChainOptions(store, options);
-  function* deal(): Generator<Chain> {
+  function* deal(): Generator<Chain<ChainMove>> {
     const maker = new ChainMaker(store, checked, {});
     yield* checked.include.length > 0 ? maker.place().chains : maker.deal();
   }

@@ -15,14 +15,14 @@ export interface Plan {
   /** Its last word, and every word's steps from there. Without one, it ends on any word that `mayEnd`. */
   target?: { id: WordId; distances: Uint8Array };
   mayEnd(id: WordId): boolean;
-  /** Words to place as rungs, each with every word's steps from it. At least one must be placed. */
+  /** Words to place, each with every word's steps from it. At least one must be a rung, or the target. */
   wanted?: ReadonlyMap<WordId, Uint8Array>;
 }
 
 export interface Candidate {
   ladder: WordId[];
   cost: number;
-  /** Its rungs that are wanted, and that are of the focus. */
+  /** Its words that are wanted, and its rungs that are of the focus. */
   placed: number;
   focused: number;
 }
@@ -42,19 +42,21 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
   const { steps, target, wanted } = plan;
   const { graph, dealt, wishes } = words;
   const oneOrder = wishes.sheet?.oneOrder;
-  const areNeighbors = (a: WordId, b: WordId): boolean => words.neighbors(a).has(b);
+  const endsOnWanted = target !== undefined && wanted?.has(target.id) === true;
   const leastFocused = Math.ceil((steps - 1) / 2);
 
   /** How promising a ladder is, lower being better; Infinity if it can place no wanted word. */
   function scoreOf({ ladder, cost, placed }: Candidate): number {
     if (!wanted) return cost;
     const room = Math.max(0, steps - ladder.length);
-    if (wishes.together && wanted.size - placed > room) return Infinity;
+    if (wishes.together && wanted.size - placed > room + Number(endsOnWanted)) return Infinity;
     let nearest = room + 1;
     for (const [id, distances] of wanted) {
       if (distances[ladder.at(-1)!]! < nearest && !ladder.includes(id)) nearest = distances[ladder.at(-1)!]!;
     }
-    return placed === 0 && nearest > room ? Infinity : cost - PLACED * placed + NEARER * nearest;
+    return placed === 0 && nearest > room && !endsOnWanted
+      ? Infinity
+      : cost - PLACED * placed + NEARER * nearest;
   }
 
   function choices({ ladder }: Candidate): WordId[] {
@@ -80,15 +82,14 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const rung = graph.words[part.at(-1)!]!;
     if (dealt.discreet && !part.slice(1, -1).every((id) => dealt.agree(graph.words[id]!, rung))) return true;
     // A part that has two orders has them in any chain, and only a shortcut can give it a second.
-    return oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(part, areNeighbors, true);
+    return oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(words.spell(part), words.moves, true);
   }
 
   function isFit(grown: readonly WordId[]): boolean {
     const ladder = words.spell(grown);
     if (!dealt.admits(ladder)) return false;
     if (dealt.discreet && !target && dealt.hasPair(ladder[0]!, ladder.at(-1)!)) return false;
-    const printed = words.backwards ? [...grown].reverse() : grown;
-    return !oneOrder || hasOneOrder(printed, areNeighbors, oneOrder.lastShown);
+    return !oneOrder || hasOneOrder(ladder, words.moves, oneOrder.lastShown && !endsOnWanted);
   }
 
   function extend({ ladder, cost, placed, focused }: Candidate, id: WordId): Candidate | undefined {
@@ -103,11 +104,13 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const flaw = words.flawOf(ladder, id);
     if (flaw && plan.flawless) return undefined;
     const longer = [...ladder, id];
+    const opens = words.backwards ? !isRung : ladder.length === 1;
+    if (opens && words.startsOnAnswer([ladder.at(-1)!, id])) return undefined;
     if (wishes.sheet && (isRung ? spoils(longer, shortcuts) : !isFit(longer))) return undefined;
     return {
       ladder: longer,
       cost: cost + words.wordCost(id, !isRung) + words.stepCost(ladder, id, flaw, shortcuts),
-      placed: placed + (isRung && wanted?.has(id) ? 1 : 0),
+      placed: placed + (wanted?.has(id) ? 1 : 0),
       focused: nowFocused,
     };
   }

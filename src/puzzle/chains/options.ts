@@ -9,12 +9,16 @@ import {
   type StepRange,
 } from "../../core/options.js";
 import { grouped, quote } from "../../core/text.js";
+import { type ChainMove, checkChainMoves, plainMoves } from "../../core/words/leaps.js";
 import type { WordStore } from "../../core/words/lexicon.js";
+import type { Move } from "../../core/words/moves.js";
 import type { Rules } from "../../core/words/rules.js";
 import { toWord } from "../../core/words/word.js";
 import { type Basics, checkBasics, FEWEST_STEPS } from "../generate-options.js";
 
-export interface ChainOptions extends Rules {
+export interface ChainOptions<Step = Move> extends Omit<Rules, "moves"> {
+  /** The moves allowed, in any mix. `"leap"` replaces a run of letters, as from talk to chalk. Default: `["change"]`. */
+  moves?: readonly Step[];
   /** The same seed gives the same chains on every machine, within a version. */
   seed: string;
   /** Default: 6 to 8 steps, and never more than 25. With a fixed end, the range gives way if it must. */
@@ -26,7 +30,7 @@ export interface ChainOptions extends Rules {
   from?: string;
   /** End every chain at this word. */
   to?: string;
-  /** Words to place between the ends, in as few chains as serve. They need not be listed. */
+  /** Words to place after the first, in as few chains as serve. They need not be listed. */
   include?: readonly string[];
 }
 
@@ -37,6 +41,8 @@ export const UNPLACED = [
   "out-of-reach",
   "no-chain",
   "no-room",
+  "same-letters",
+  "too-long",
 ] as const;
 
 /** An included word that no chain holds, and why. */
@@ -60,7 +66,8 @@ const OPTIONS: readonly (keyof ChainOptions)[] = [
   "avoid",
 ];
 
-export interface CheckedChainOptions extends Basics {
+export interface CheckedChainOptions extends Omit<Basics, "moves"> {
+  moves: ChainMove[];
   /** Each number of steps that is wanted, fewest first. */
   steps: number[];
   /** The others, nearest to those first. */
@@ -69,26 +76,30 @@ export interface CheckedChainOptions extends Basics {
   include: string[];
 }
 
-export function checkChainOptions(store: WordStore, options: ChainOptions): CheckedChainOptions {
+export function checkChainOptions(store: WordStore, options: ChainOptions<ChainMove>): CheckedChainOptions {
   checkOptions(options, '{ seed: "monday" }');
   checkKnownOptions(options, OPTIONS);
-  const basics = checkBasics(store, options);
+  const moves = checkChainMoves(options.moves);
+  const basics = { ...checkBasics(store, { ...options, moves: plainMoves(moves) }), moves };
   const { from, to, avoid } = basics;
   if (from !== undefined && from === to)
     throw invalid("A chain needs two different ends. Change one of them.");
 
   const include = [...new Set(checkArray("include", options.include ?? [], '["ship", "fish"]').map(toWord))];
-  if (include.length > MAX_INCLUDED) {
-    throw new WordLadderError(
-      "too-large",
-      `At most ${MAX_INCLUDED} words can be included, not ${grouped(include.length)}. Split the list.`,
-    );
-  }
+  checkIncludedCount(include);
   for (const word of include) {
     const clash = word === from || word === to ? "an end" : avoid.includes(word) && "avoided";
     if (clash) throw invalid(`${quote(word)} cannot be both included as a rung and ${clash}. Keep one.`);
   }
   return { ...basics, ...stepsOf(options), include };
+}
+
+export function checkIncludedCount({ length }: readonly string[]): void {
+  if (length <= MAX_INCLUDED) return;
+  throw new WordLadderError(
+    "too-large",
+    `At most ${MAX_INCLUDED} words can be included, not ${grouped(length)}. Split the list.`,
+  );
 }
 
 /** The words that the maker named. */
@@ -100,7 +111,9 @@ export function ownWords({
   return [...new Set([from, to, ...include])].filter((word) => word !== undefined);
 }
 
-function stepsOf(options: ChainOptions): Pick<CheckedChainOptions, "steps" | "otherSteps" | "stepsAsked"> {
+function stepsOf(
+  options: ChainOptions<ChainMove>,
+): Pick<CheckedChainOptions, "steps" | "otherSteps" | "stepsAsked"> {
   const stepsAsked = checkStepRange(options) !== undefined;
   const least = Math.max(
     FEWEST_STEPS,

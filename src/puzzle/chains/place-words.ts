@@ -1,5 +1,6 @@
 // Puts a maker's own words on the rungs of as few chains as serve. Each chain takes as many as it can,
 // which need not give the fewest, so a short list is placed several times over and the best is kept.
+// A word that can be no rung may still be the last of a chain.
 
 import type { WordId } from "../../core/graph/word-graph.js";
 import { resizes } from "../../core/words/moves.js";
@@ -32,7 +33,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   const mayEnd = (id: WordId): boolean =>
     !isIncluded.has(id) && !words.avoided[id] && (!endLength || lengthOf(graph.words[id]!) === endLength);
   const fromFixed = fixed === undefined ? undefined : words.distancesTo(fixed);
-  const { together } = words.wishes;
+  const { together, onProgress } = words.wishes;
   const givesWay = fixed !== undefined || !options.stepsAsked;
 
   function obstacle(id: WordId): Unplaced["reason"] | undefined {
@@ -41,16 +42,17 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     const neighbors = [...words.neighbors(id)].filter(
       (next) => !words.avoided[next] || next === from || next === to,
     );
-    if (neighbors.length < 2) return neighbors.length === 0 ? "no-neighbours" : "one-neighbour";
+    if (neighbors.length === 0) return "no-neighbours";
+    if (neighbors.length === 1 && to !== undefined) return "one-neighbour";
     return fromFixed && fromFixed[id]! >= MAX_CHAIN_STEPS ? "out-of-reach" : undefined;
   }
 
   /** The best chain for the first of these words and those near it, or failing that for the first alone. */
-  function chainFor(waiting: readonly WordId[]): Candidate | undefined {
+  function chainFor(waiting: readonly WordId[], last?: WordId): Candidate | undefined {
     const first = waiting[0]!;
     const fromFirst = words.distancesTo(first);
     const near = waiting.filter((id) => fromFirst[id]! < FAR).sort((a, b) => fromFirst[a]! - fromFirst[b]!);
-    const group = growerFor(together ? waiting : near.slice(0, GROUP));
+    const group = growerFor(together ? waiting : near.slice(0, GROUP), last);
     words.reshuffle();
     for (const reuse of [false, true]) {
       const [usual] = options.steps.flatMap((steps) => group(steps, reuse, NARROW) ?? []).sort(better);
@@ -61,7 +63,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
       const candidates = [usual, ...shorter.flatMap((steps) => group(steps, reuse, NARROW) ?? [])];
       return candidates.sort((a, b) => b.placed - a.placed || uncluedIn(a) - uncluedIn(b))[0];
     }
-    const alone = together ? group : growerFor([first]);
+    const alone = together ? group : growerFor([first], last);
     const limit = words.work + PATIENCE;
     for (const steps of [...options.steps, ...(givesWay ? options.otherSteps : [])]) {
       const candidate = group(steps, true, NARROW) ?? alone(steps, true, words.work < limit ? WIDE : NARROW);
@@ -73,6 +75,7 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
   /** Grows chains that look out for these words, from the fixed end or else from the words nearest to them. */
   function growerFor(
     ids: readonly WordId[],
+    last: WordId | undefined,
   ): (steps: number, reuse: boolean, width: number) => Candidate | undefined {
     const wanted = new Map(ids.map((id) => [id, words.distancesTo(id)]));
     const nearest = [...wanted.values()].reduce((all, one) =>
@@ -81,12 +84,12 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     const ends = [...nearest.keys()]
       .filter((id) => nearest[id]! < FAR && mayEnd(id) && words.dealt.fits(graph.words[id]!, "first"))
       .sort((a, b) => nearest[a]! - nearest[b]!);
+    const aim = last === undefined ? target : { id: last, distances: words.distancesTo(last) };
     return (steps, reuse, width) => {
-      const starts =
-        fixed === undefined
-          ? ends.filter((id) => reuse || words.uses[id] === 0).slice(0, 8 * width)
-          : [fixed];
-      return growChain(words, { starts, steps, reuse, target, mayEnd, wanted }, width);
+      const mayStart = (id: WordId): boolean =>
+        (reuse || words.uses[id] === 0) && (aim?.distances[id] ?? 0) <= steps;
+      const starts = fixed === undefined ? ends.filter(mayStart).slice(0, 8 * width) : [fixed];
+      return growChain(words, { starts, steps, reuse, target: aim, mayEnd, wanted }, width);
     };
   }
 
@@ -94,18 +97,29 @@ export function placeWords(words: ChainWords, options: CheckedChainOptions): Pla
     return ladder.slice(1, -1).filter((id) => words.unclued[id]).length;
   }
 
+  function isDeadEnd(id: WordId): boolean {
+    return words.neighbors(id).size === 1;
+  }
+
   const reasons = new Map(included.map((id) => [id, obstacle(id)]));
   function placeAll(): Candidate[] {
     const candidates: Candidate[] = [];
-    let waiting = included.filter((id) => !reasons.get(id));
+    // A dead end comes first, since its chain can take others on the way.
+    const placeable = included.filter((id) => !reasons.get(id));
+    let waiting = [...placeable.filter(isDeadEnd), ...placeable.filter((id) => !isDeadEnd(id))];
     while (waiting.length > 0) {
+      const first = waiting[0]!;
       let candidate: Candidate | undefined;
-      for (const _ of words.dealt.rounds()) candidate ??= chainFor(waiting);
+      for (const _ of words.dealt.rounds()) {
+        if (!isDeadEnd(first)) candidate ??= chainFor(waiting);
+        if (to === undefined) candidate ??= chainFor(waiting, first);
+      }
       if (candidate) {
         candidates.push(candidate);
         words.take(candidate.ladder);
       } else for (const id of together ? waiting : waiting.slice(0, 1)) reasons.set(id, "no-chain");
       waiting = waiting.filter((id) => !reasons.get(id) && !candidate?.ladder.includes(id));
+      onProgress?.(1 - waiting.length / included.length);
     }
     return candidates;
   }

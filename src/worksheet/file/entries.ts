@@ -3,6 +3,7 @@
 
 import { WordLadderError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
+import { isSpelling } from "../../core/words/word.js";
 
 export interface FileEntry {
   /** Where it starts, from 1. */
@@ -50,7 +51,7 @@ function entryOf(source: string, line: number): Omit<FileEntry, "line"> {
   }
   // A spreadsheet divides its cells by commas, semicolons or tabs, and may quote them.
   const ladder = source.split(/[\s,;"]|→|->/).filter(Boolean);
-  if (ladder.length >= 2 && ladder.every((word) => /^[\p{L}\p{M}]+$/u.test(word)))
+  if (ladder.length >= 2 && ladder.every((word) => isSpelling(word)))
     return { fields: { ladder }, bare: true };
   throw broken(
     line,

@@ -4,9 +4,8 @@
 import { WordLadderError } from "../../core/errors.js";
 import { checkArray } from "../../core/options.js";
 import { grouped, quote } from "../../core/text.js";
-import { MOVES, type Move } from "../../core/words/moves.js";
-import { checkMoves } from "../../core/words/rules.js";
-import { fold, lettersOf, toWord } from "../../core/words/word.js";
+import { checkChainMoves, plainMoves } from "../../core/words/leaps.js";
+import { fold, lettersOf, plainMarks, toWord } from "../../core/words/word.js";
 import { checkLanguage, LANGUAGES, type LanguageCode, unlessEnglish } from "../../languages/codes.js";
 import { difficultyOf } from "../../puzzle/difficulty.js";
 import { fieldsOf, isText, isTexts, itemsOf } from "../fields.js";
@@ -15,21 +14,22 @@ import { CLAIMS, type Claims } from "../par.js";
 import { readLeftOut, readRequest } from "../request.js";
 import {
   checkLadderSize,
+  inTilesIfLegal,
+  LADDER_FLAGS,
   MAX_PUZZLES,
-  MAX_STEPS,
+  MAX_WORDS,
+  movesUsed,
   newPuzzle,
   newSheet,
+  readClues,
   type Sheet,
   type SheetPuzzle,
   tilesOf,
-  typedStep,
 } from "../sheet.js";
-import { inLetters, readSpellings, type ToLetters } from "../spellings.js";
+import { readSpellings, type ToLetters } from "../spellings.js";
 import { EXAMPLE, entriesIn, type FileEntry } from "./entries.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
-/** No sheet has more blanks. */
-const MAX_WORDS = MAX_PUZZLES * MAX_STEPS;
 
 export interface FileLadder {
   line: number;
@@ -61,24 +61,25 @@ export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
     fields.found === false && fields.ladder === undefined;
   const entries = all.filter((entry) => !isUnsolved(entry));
   if (entries.length > MAX_PUZZLES) throw tooMany(`${MAX_PUZZLES} puzzles`);
-  if (entries.length === 0)
-    throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
-  const language = languageOf(all, chosen);
   const { heading, fields } = headingOf(text);
+  const language = languageOf([...all, { line: 1, bare: false, fields }], chosen);
   const given = {
     ...readOptions(fields),
     ...fieldsOf<Pick<Sheet, "seed" | "words">>(fields, { seed: isText, words: isTexts }),
   };
   const unread = Object.keys(fields).filter(
-    (name) => name !== "unplaced" && Object(given)[name] !== fields[name],
+    (name) => !["unplaced", "practice", "language"].includes(name) && Object(given)[name] !== fields[name],
   );
   const sheet = newSheet({
     ...given,
-    words: [...new Set(given.words?.map(fold))].filter(Boolean),
+    words: [...new Set(given.words?.map((word) => plainMarks(word.trim().normalize("NFC"))))].filter(Boolean),
+    wordClues: readClues(fields.practice),
     unplaced: readLeftOut(fields.unplaced),
     language: unlessEnglish(language),
   });
   if (sheet.words.length > MAX_WORDS) throw tooMany(`${grouped(MAX_WORDS)} spelling words`);
+  if (entries.length + sheet.words.length === 0)
+    throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
   const ladders = entries.map((entry) => {
     try {
       return ladderIn(entry, sheet);
@@ -130,7 +131,9 @@ function ladderIn({ fields, bare, line }: FileEntry, sheet: Sheet): FileLadder {
   const typed = ladderOf(fields.ladder);
   const { texts, strayClues } = cluesOf(fields.clues ?? {}, typed, toLetters);
   const edited = itemsOf(fields.edited);
-  const read = newPuzzle(typed, [], {
+  const named = bare ? undefined : checkChainMoves((fields.moves ?? ["change"]) as unknown[]);
+  const read = newPuzzle(typed, named ?? [], {
+    ...fieldsOf(fields, LADDER_FLAGS),
     request: readRequest(fields.request),
     clues: [...texts].map(([word, text]) => ({
       word,
@@ -138,22 +141,19 @@ function ladderIn({ fields, bare, line }: FileEntry, sheet: Sheet): FileLadder {
       source: edited.includes(word) ? "edit" : "file",
     })),
     caption: typeof fields.caption === "string" ? fields.caption : undefined,
-    spellings: sheet.language && readSpellings(Object.entries(Object(fields.spellings))),
+    spellings: readSpellings(Object.entries(Object(fields.spellings))),
   });
-  const puzzle = sheet.language ? inLetters(read, toLetters) : read;
+  const puzzle = inTilesIfLegal(read, sheet.language && toLetters);
   const { ladder, request } = puzzle;
   const steps = ladder.length - 1;
-  puzzle.moves = bare ? movesUsed(ladder) : checkMoves((fields.moves ?? ["change"]) as unknown[]);
+  puzzle.moves = named ?? movesUsed(ladder);
+  if (bare && puzzle.moves.includes("leap")) puzzle.leapsUnasked = true;
   // A grade stands only while it is true of the ladder.
   const [from, to] = [ladder[0]!, ladder.at(-1)!].map((end) => lettersOf(fold(end)));
-  const grade = difficultyOf(from!, to!, steps, puzzle.moves);
-  if (fields.difficulty === grade) puzzle.difficulty = grade;
+  const grade = difficultyOf(from!, to!, steps, plainMoves(puzzle.moves));
+  if (fields.difficulty === grade && !puzzle.moves.includes("leap")) puzzle.difficulty = grade;
   const claims = request.list !== undefined && (fields.par ?? steps) === steps ? fields : {};
   return { line, bare, strayClues, puzzle: { ...puzzle, ...fieldsOf<Claims>(claims, CLAIMS) } };
-}
-
-function movesUsed(ladder: readonly string[]): Move[] {
-  return checkMoves(ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, MOVES)?.move ?? "change"));
 }
 
 function ladderOf(value: unknown): string[] {

@@ -2,11 +2,24 @@
 
 import { strToU8 } from "fflate";
 import { readOptions } from "../options.js";
-import { blanksOf, clueOf, type Sheet, type SheetPuzzle } from "../sheet.js";
+import { blanksOf, clueOf, missingWords, practiceClue, type Sheet, type SheetPuzzle } from "../sheet.js";
 
 export async function writeFile(sheet: Sheet): Promise<Uint8Array> {
   const { seed, words, unplaced } = sheet;
-  const heading = { ...readOptions(sheet), seed, ...(words.length > 0 && { words, unplaced }) };
+  const practice = missingWords(sheet).map((word) => ({
+    text: "",
+    source: "file",
+    ...practiceClue(sheet, word),
+    word,
+  }));
+  const heading = {
+    ...readOptions(sheet),
+    seed,
+    ...(words.length > 0 && { words, unplaced }),
+    ...(practice.length > 0 && { practice }),
+    // Each ladder names the language, if there is one.
+    ...(sheet.puzzles.length === 0 && { language: sheet.language }),
+  };
   const lines = sheet.puzzles.map((puzzle) => JSON.stringify(fieldsFor(sheet, puzzle)));
   const text = [`# sheet: ${JSON.stringify(heading)}`, ...lines, ""].join("\n");
   // JSON leaves these three line breaks as they are.
@@ -25,6 +38,8 @@ function fieldsFor(sheet: Sheet, puzzle: SheetPuzzle): object {
   return {
     ladder,
     moves,
+    hideLast: puzzle.hideLast,
+    leapsUnasked: puzzle.leapsUnasked,
     clues: Object.fromEntries(texts),
     edited: edited.length > 0 ? edited : undefined,
     caption,

@@ -2,16 +2,21 @@
 // deflated and in base64url, so no answer can be read off it and no text of the maker's can act as markup.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { checkMoves } from "../../core/words/rules.js";
+import { checkChainMoves } from "../../core/words/leaps.js";
+import { isSpelling } from "../../core/words/word.js";
 import { knownLanguage } from "../../languages/codes.js";
 import { isFlag, isTexts } from "../fields.js";
 import { OPTION_NAMES, OPTIONS } from "../options.js";
 import {
   hasLegalSteps,
+  isEmpty,
   MAX_PUZZLES,
   MAX_STEPS,
+  MAX_WORDS,
+  missingWords,
   newPuzzle,
   newSheet,
+  practiceClue,
   printedClue,
   type Sheet,
   type SheetPuzzle,
@@ -28,12 +33,24 @@ export function packSheet(sheet: Sheet): string {
   const puzzles = sheet.puzzles.map((puzzle) => ({
     ladder: puzzle.ladder,
     moves: puzzle.moves,
+    hideLast: puzzle.hideLast,
     clues: puzzle.ladder.map((word) => printedClue(sheet, puzzle, word)),
     caption: puzzle.caption || undefined,
     spellings: puzzle.spellings?.length ? puzzle.spellings : undefined,
   }));
   const flags = FLAGS.filter((flag) => sheet[flag]);
-  const json = JSON.stringify({ title: titleOf(sheet), language: sheet.language, flags, puzzles });
+  const practice = missingWords(sheet).map((word) => [
+    word,
+    (sheet.showClues && practiceClue(sheet, word)?.text) || "",
+  ]);
+  const spelling = practice.length > 0 && { words: sheet.words, practice };
+  const json = JSON.stringify({
+    title: titleOf(sheet),
+    language: sheet.language,
+    flags,
+    puzzles,
+    ...spelling,
+  });
   const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true));
   const data = base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
   return `${VERSION}.${checkOf(data)}.${data}`;
@@ -60,15 +77,18 @@ export function unpackSheet(text: string): Unpacked {
     // What does not fit `out` is dropped, so a small link cannot fill the memory.
     const bytes = inflateSync(packed, { out: new Uint8Array(MAX_BYTES + 1) });
     if (bytes.length > MAX_BYTES) return { problem: "too-large" };
-    const { title, language, flags, puzzles } = JSON.parse(strFromU8(bytes));
-    if (puzzles.length > MAX_PUZZLES) return { problem: "too-large" };
-    if (typeof title !== "string" || puzzles.length === 0) return { problem: "damaged" };
+    const { title, language, flags, puzzles, words = [], practice = [] } = JSON.parse(strFromU8(bytes));
+    if (puzzles.length > MAX_PUZZLES || words.length > MAX_WORDS) return { problem: "too-large" };
+    if (!isTexts([title, ...words])) return { problem: "damaged" };
     const sheet = newSheet({
       ...Object.fromEntries(FLAGS.map((flag) => [flag, flags.includes(flag)])),
       title,
       language: knownLanguage(language),
       puzzles: puzzles.map(puzzleOf),
+      words: words.filter(isSpelling),
+      wordClues: readSpellings(practice)!.map(([word, text]) => ({ word, text, source: "file" })),
     });
+    if (isEmpty(sheet)) return { problem: "damaged" };
     // The page accepts one word for each rung, so without clues only a word bank tells which.
     return { sheet: { ...sheet, wordBank: sheet.wordBank || !sheet.showClues } };
   } catch (error) {
@@ -76,12 +96,17 @@ export function unpackSheet(text: string): Unpacked {
   }
 }
 
-type Packed = Record<"ladder" | "moves" | "clues", string[]> & { caption?: string; spellings?: unknown };
+type Packed = Record<"ladder" | "moves" | "clues", string[]> & {
+  caption?: string;
+  spellings?: unknown;
+  hideLast?: unknown;
+};
 
 /** Throws if it is not one. */
-function puzzleOf({ ladder, moves, clues, caption = "", spellings }: Packed): SheetPuzzle {
-  const puzzle = newPuzzle(ladder, checkMoves(moves), {
+function puzzleOf({ ladder, moves, clues, caption = "", spellings, hideLast }: Packed): SheetPuzzle {
+  const puzzle = newPuzzle(ladder, checkChainMoves(moves ?? []), {
     caption,
+    hideLast: hideLast === true || undefined,
     spellings: readSpellings(spellings),
     clues: ladder.map((word, at) => ({ word, text: clues[at] ?? "", source: "file" })),
   });

@@ -6,6 +6,7 @@ import type { Sheet } from "../sheet.js";
 import { withSpelling } from "../spellings.js";
 import { instructionsOf, otherAnswersOf, titleOf } from "../wording.js";
 import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "./marks.js";
+import { practiceBlocks, printedPractice } from "./practice-block.js";
 import { puzzleBlock, type Room } from "./puzzle-block.js";
 
 export interface Layout extends Room {
@@ -27,6 +28,7 @@ const MARGIN = 36;
 const COLUMN_GAP = 22;
 const PUZZLE_GAP = 16;
 const KEY_GAP = 5;
+const WORDS_IN_ENTRY = 50;
 /** Half a millimetre, so that a tablet can read a photocopy. */
 const SMALLEST_SQUARE = 1.44;
 const SMALLEST_CODE = 90;
@@ -57,8 +59,17 @@ export function layOut(sheet: Sheet, online?: Online): Layout {
   const ladders = sheet.puzzles.map((_, index) => puzzleBlock(sheet, index, room) as Block);
   const code = online ? [codeBlock(online, say, width)] : [];
   const key = sheet.puzzles.map((_, index) => keyEntry(sheet, index, say, width));
+  const practised = printedPractice(sheet).map(({ spelling }) => spelling);
+  for (let at = 0; at < practised.length; at += WORDS_IN_ENTRY) {
+    const words = practised.slice(at, at + WORDS_IN_ENTRY).join(", ");
+    key.push(paragraph(`${say.alsoPractise} → ${words}`, { size: 10.5 }, width));
+  }
   const pages = [
-    ...pagesOf([...sideBySide(ladders, width), ...code], puzzleHeader, PUZZLE_GAP),
+    ...pagesOf(
+      [...sideBySide(ladders, width), ...practiceBlocks(sheet, width), ...code],
+      puzzleHeader,
+      PUZZLE_GAP,
+    ),
     ...pagesOf(key, keyHeader, KEY_GAP),
   ];
   for (const [index, marks] of pages.entries()) {

@@ -54,7 +54,7 @@ function draw(document: Document, mark: Mark): void {
     document.fill("black").link(x, y, rows.length * square, rows.length * square, mark.link);
   } else if (mark.kind === "box") {
     // A heavy line stays inside its box, and survives a photocopier.
-    const inset = mark.look === "marked" ? 1.25 : 0;
+    const inset = mark.look === "marked" ? mark.side / 30 : 0;
     document
       .lineWidth(1 + 2 * inset)
       .rect(x + inset, y + inset, mark.side - 2 * inset, mark.side - 2 * inset);

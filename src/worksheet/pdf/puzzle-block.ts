@@ -1,20 +1,12 @@
 // Lays out one puzzle, in the largest boxes with which it fits on a page.
 
+import { plainMoves } from "../../core/words/leaps.js";
 import { resizes } from "../../core/words/moves.js";
-import { lengthOf } from "../../core/words/word.js";
 import { sheetSentences } from "../../languages/sheet-sentences.js";
-import {
-  captionOf,
-  isBlank,
-  printedClue,
-  type Sheet,
-  sharesMoves,
-  shuffledClues,
-  wordBankOf,
-} from "../sheet.js";
-import { spellingAndClue } from "../spellings.js";
-import { orderAt, parOf, ruleOf } from "../wording.js";
-import { bareLadder, boxes, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
+import { besideKnown, rowsOf, widestRow } from "../rows.js";
+import { captionOf, type Sheet, sharesMoves, shuffledClues, wordBankOf } from "../sheet.js";
+import { parOf, ruleOf } from "../wording.js";
+import { bareLadder, boxMarks, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, space, stack } from "./marks.js";
 
 export interface Room {
@@ -24,19 +16,20 @@ export interface Room {
 
 /** A box of 28 points is 1 cm, which suits a child's writing. */
 const SCALES: readonly Scale[] = [
-  { box: 28, clue: 11, move: 8 },
-  { box: 24, clue: 10, move: 7.5 },
+  { box: 28, clue: 11, move: 9 },
+  { box: 24, clue: 10, move: 8 },
   { box: 21, clue: 9, move: 7 },
   { box: 18, clue: 8.5, move: 6.5 },
 ];
 /** For the hand of a six-year-old. */
 const LARGE_SCALES: readonly Scale[] = [
-  { box: 38, clue: 15, move: 9 },
-  { box: 33, clue: 13, move: 8.5 },
+  { box: 38, clue: 15, move: 11 },
+  { box: 33, clue: 13, move: 10 },
 ];
 const NUMBER_WIDTH = 36;
 const CLUE_GAP = 12;
 const MIN_CLUE_WIDTH = 130;
+const WIDEST_LADDER = 230;
 const MIN_HEADING_WIDTH = 112;
 
 /** Why a ladder fits no page. `most` is the letters that do fit. */
@@ -44,15 +37,20 @@ export type Misfit = { kind: "too-tall" } | { kind: "too-wide"; letters: number;
 
 export function puzzleBlock(sheet: Sheet, index: number, room: Room): Block | Misfit {
   const puzzle = sheet.puzzles[index]!;
-  const letters = Math.max(...puzzle.ladder.map(lengthOf));
+  const rows = rowsOf(sheet, puzzle);
+  const letters = widestRow(rows);
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
-  const scales = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
+  const fitting = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
     ({ box }) => letters * box <= boxRoom,
   );
+  // Long words would squeeze their clues into three lines, so their boxes are a size smaller.
+  const squeezes = ({ box }: Scale): boolean =>
+    sheet.showClues && !sheet.large && box === SCALES[0]!.box && letters * box > WIDEST_LADDER;
+  const scales = fitting.filter((scale) => !squeezes(scale));
   if (scales.length === 0)
-    return { kind: "too-wide", letters, most: Math.floor(boxRoom / SCALES.at(-1)!.box) };
+    return { kind: "too-wide", letters: Math.ceil(letters), most: Math.floor(boxRoom / SCALES.at(-1)!.box) };
   for (const scale of scales) {
-    const placed = { sheet, puzzle, number: index + 1, scale, say: sheetSentences(sheet.language) };
+    const placed = { sheet, puzzle, rows, number: index + 1, scale, say: sheetSentences(sheet.language) };
     const block = sheet.showClues ? withClues(placed, room.width) : withPar(placed);
     if (block.height <= room.height) return block;
   }
@@ -78,30 +76,29 @@ function withClues(placed: Placed, pageWidth: number): Block {
 
 /** Each row has a word's boxes, and beside them its move over its clue. */
 function cluesBeside(placed: Placed, width: number): Block {
-  const { sheet, puzzle, scale, say } = placed;
-  const { ladder, moves, spellings } = puzzle;
+  const { sheet, puzzle, rows, scale } = placed;
+  const moves = plainMoves(puzzle.moves);
   // A beginner is spared reading, at every rung, what the instructions have said.
   const spared = sheet.large && moves.length === 1 && !resizes(moves) && sharesMoves(sheet);
   const textX = ladderWidth(placed) + CLUE_GAP;
   const textWidth = width - textX;
-  const rows = ladder.map((word, at): Block => {
-    const clue = printedClue(sheet, puzzle, word);
-    const beside = isBlank(sheet, puzzle, at) ? clue : spellingAndClue(spellings, word, clue);
+  const blocks = rows.map((row, at): Block => {
+    const beside = row.blank ? row.clue : besideKnown(row);
     const text = stack([
-      paragraph(spared ? "" : orderAt(puzzle, at, say), { size: scale.move, bold: true }, textWidth),
+      paragraph(spared ? "" : row.order, { size: scale.move, bold: true }, textWidth),
       paragraph(beside, { size: scale.clue }, textWidth),
     ]);
     const height = Math.max(scale.box, text.height);
     const marks = [
-      ...moved(boxes(placed, at), 0, (height - scale.box) / 2),
+      ...moved(boxMarks(row, scale.box), 0, (height - scale.box) / 2),
       ...moved(text.marks, textX, (height - text.height) / 2),
     ];
-    if (at < ladder.length - 1) {
+    if (at < rows.length - 1) {
       marks.push({ kind: "rule", x: textX, y: height + ROW_GAP / 2, width: textWidth, dotted: true });
     }
     return { width, height: height + ROW_GAP, marks };
   });
-  return stack(rows);
+  return stack(blocks);
 }
 
 /** The clues out of order, each with a line for its answer; and to their right, the ladder to order them on. */

@@ -1,8 +1,10 @@
+import type { ChainMove } from "../../../src/core/words/leaps.js";
 import { reworded } from "../../../src/jobs/sheet/edit.js";
 import { seedFrom } from "../../../src/puzzle/seed.js";
 import { OPTIONS, type OptionName, type SheetOptions } from "../../../src/worksheet/options.js";
 import type { PuzzleRequest } from "../../../src/worksheet/request.js";
 import { clueOf, type Sheet, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
+import { spelt } from "../../../src/worksheet/spellings.js";
 import { findList } from "../own-list/kept-list.js";
 import { ask } from "../worker/client.js";
 import type { WordChoice } from "../worker/sources.js";
@@ -43,8 +45,8 @@ export async function revise(
   const contents = ({ puzzles, words }: Sheet): string => JSON.stringify([puzzles, words]);
   if (contents(atHand.now()) !== contents(before)) return revise(atHand, done, job, also);
   if (!after) return false;
-  const { puzzles, words, unplaced, seed, rejected } = after;
-  atHand.change(done, { puzzles, words, unplaced, seed, rejected, ...also });
+  const { puzzles, words, wordClues, unplaced, seed, rejected } = after;
+  atHand.change(done, { puzzles, words, wordClues, unplaced, seed, rejected, ...also });
   return true;
 }
 
@@ -58,12 +60,18 @@ export function reroll(id: string): Promise<void> {
   });
 }
 
+export interface Edit {
+  moves?: ChainMove[];
+  /** The maker typed the new word, so it may be a leap away. */
+  typed?: boolean;
+}
+
 /** An edit is made to the ladder that the maker saw, so one that comes too late is dropped. */
 export function editLadder(
   seen: SheetPuzzle,
   done: string,
   ladder: string[],
-  moves = seen.moves,
+  { moves = seen.moves, typed = false }: Edit = {},
 ): Promise<void> {
   return workshop().work(seen.id, "Changing the ladder…", async (atHand) => {
     await revise(atHand, done, async (sheet) => {
@@ -72,20 +80,37 @@ export function editLadder(
       );
       return (
         puzzle &&
-        ask("putLadder", [await wordsFor(sheet, puzzle.request), sheet, reworded(puzzle, ladder, moves)])
+        ask("putLadder", [
+          await wordsFor(sheet, puzzle.request),
+          sheet,
+          reworded(puzzle, ladder, moves),
+          typed,
+        ])
       );
     });
     return undefined;
   });
 }
 
-export function removeLadder({ id, ladder }: SheetPuzzle): void {
+/** Takes away the notes on the leaps that were typed into a ladder. */
+export function keepLeaps({ id }: SheetPuzzle): void {
+  const puzzles = workshop().sheet.puzzles.map((other) =>
+    other.id === id ? { ...other, leapsUnasked: undefined } : other,
+  );
+  workshop().change("keeping the leaps", { puzzles });
+}
+
+export function removeLadder(puzzle: SheetPuzzle): void {
+  const { id, ladder } = puzzle;
   const shop = workshop();
   shop.change("removing the ladder", {
     puzzles: shop.sheet.puzzles.filter((other) => other.id !== id),
     seed: undefined,
   });
-  shop.say("bar", `Removed the ladder from ${ladder[0]} to ${ladder.at(-1)}.`);
+  shop.say(
+    "bar",
+    `Removed the ladder from ${spelt(puzzle, ladder[0]!)} to ${spelt(puzzle, ladder.at(-1)!)}.`,
+  );
 }
 
 export function setOption<Name extends OptionName>(name: Name, value: SheetOptions[Name]): void {

@@ -3,7 +3,7 @@
 import { plural } from "../../../src/core/text.js";
 import type { Move } from "../../../src/core/words/moves.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
-import { wordsInText } from "../../../src/core/words/word.js";
+import { fold } from "../../../src/core/words/word.js";
 import { splitWords, typedWords } from "../../../src/jobs/files/typed-words.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { isWorkedOn, withoutWord } from "../../../src/jobs/sheet/edit.js";
@@ -53,7 +53,7 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
   // A new sheet and its ladders are undone together.
   const done = anew ? undefined : how === "add" ? "adding puzzles" : "making new puzzles";
   const cleared = (sheet: Sheet): Sheet =>
-    how === "add" ? sheet : { ...sheet, puzzles: [], words: [], unplaced: [], rejected: [] };
+    how === "add" ? sheet : { ...sheet, puzzles: [], words: [], wordClues: [], unplaced: [], rejected: [] };
 
   async function make(atHand: SheetAtHand): Promise<string[]> {
     if (!request.typed) return deal(atHand, done, request, cleared, { madeBy: recipe });
@@ -112,7 +112,7 @@ async function deal(
       notes.push(
         "These two words make no new fair puzzle, so this ladder takes its own way, and is solved by its clues.",
       );
-    if (request.include && batch.puzzles.length + batch.unplaced.length === 0)
+    if (request.include && batch.puzzles.length + sheet.unplaced.length === 0)
       notes.push("Each of these words is on the sheet already.");
     // Words that find no rung are kept too, so that the sheet can say so.
     return batch.puzzles.length > 0 || request.include ? sheet : undefined;
@@ -132,15 +132,10 @@ export function placeWord(word: string, remedy?: Remedy): Promise<void> {
   return shop.work("form", "Placing the word…", (atHand) => deal(atHand, `placing ${word}`, request), word);
 }
 
-/** It leaves the form's box too, or the next ladders would bring it back. */
+/** It is struck out in the form too, or the next ladders would bring it back. */
 export function leaveOut(word: string): void {
   const { sheet } = workshop();
-  const without = (recipe: Recipe): Recipe => ({
-    ...recipe,
-    words: recipe.words.replace(/[\p{L}\p{M}]+[ ,;]*/gu, (typed) =>
-      wordsInText(typed)[0] === word ? "" : typed,
-    ),
-  });
+  const without = (recipe: Recipe): Recipe => ({ ...recipe, struck: [...recipe.struck, fold(word)] });
   workshop().change(`leaving out ${word}`, {
     ...withoutWord(sheet, word),
     recipe: without(sheet.recipe),
@@ -164,6 +159,7 @@ async function withTyped(sheet: Sheet, ladder: string[], kind: Omit<BatchRequest
     await wordsFor(sheet, request),
     sheet,
     newPuzzle(ladder, kind.moves!, { request }),
+    true,
   ]);
 }
 

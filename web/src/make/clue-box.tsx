@@ -1,23 +1,28 @@
 import type { VNode } from "preact";
 import { withClue } from "../../../src/jobs/sheet/edit.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
-import { type Clue, clueOf } from "../../../src/worksheet/sheet.js";
+import { type Clue, clueKey, clueOf } from "../../../src/worksheet/sheet.js";
 import { workshop } from "./workshop.js";
 
 interface Props {
-  number: number;
+  /** Such as "puzzle 2". */
+  place: string;
   word: string;
+  spelling: string;
   clue: Clue | undefined;
   faults: readonly SheetFault[];
 }
 
-export function ClueBox({ number, word, clue, faults }: Props): VNode {
+export function ClueBox({ place, word: tiles, spelling: word, clue, faults }: Props): VNode {
   const shop = workshop();
   const text = clue?.text ?? "";
   const edited = clue?.source === "edit";
-  const uses = edited ? shop.sheet.puzzles.filter((puzzle) => clueOf(shop.sheet, puzzle, word)).length : 0;
+  const key = clueKey(shop.sheet, tiles, word);
+  const uses = edited
+    ? shop.sheet.puzzles.filter((puzzle) => clueOf(shop.sheet, puzzle, tiles)?.source === "edit").length
+    : 0;
   const write = (typed: string): void =>
-    shop.change(`the clue for ${word}`, withClue(shop.sheet, word, typed), { box: `clue ${word}` });
+    shop.change(`the clue for ${word}`, withClue(shop.sheet, key, typed), { box: `clue ${word}` });
 
   return (
     <div class="clue">
@@ -26,7 +31,7 @@ export function ClueBox({ number, word, clue, faults }: Props): VNode {
         <textarea
           rows={1}
           class={edited ? "edited" : undefined}
-          aria-label={`Clue for ${word} in puzzle ${number}`}
+          aria-label={`Clue for ${word} in ${place}`}
           aria-invalid={faults.some((fault) => fault.kind === "unprintable" && fault.text === "clue")}
           placeholder="Write a clue"
           value={text}
@@ -42,7 +47,7 @@ export function ClueBox({ number, word, clue, faults }: Props): VNode {
             type="button"
             class="link"
             aria-label={`Reset the clue of ${word}`}
-            onClick={() => shop.change("resetting the clue", withClue(shop.sheet, word, undefined))}
+            onClick={() => shop.change("resetting the clue", withClue(shop.sheet, key, undefined))}
           >
             Reset
           </button>

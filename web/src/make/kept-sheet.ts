@@ -2,14 +2,14 @@
 
 import { knownLanguage } from "../../../src/languages/codes.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
-import { type Checks, fieldsOf, isOneOf, isText, isTexts, itemsOf } from "../../../src/worksheet/fields.js";
+import { fieldsOf, isOneOf, isText, isTexts, itemsOf } from "../../../src/worksheet/fields.js";
 import { readOptions } from "../../../src/worksheet/options.js";
 import { CLAIMS } from "../../../src/worksheet/par.js";
 import { isMoves, readLeftOut, readRequest } from "../../../src/worksheet/request.js";
 import {
-  CLUE_SOURCES,
-  type Clue,
+  LADDER_FLAGS,
   newPuzzle,
+  readClues,
   type Sheet,
   type SheetPuzzle,
 } from "../../../src/worksheet/sheet.js";
@@ -34,12 +34,6 @@ export function usualPaper(): Sheet["paper"] {
   return /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 }
 
-function readClues(data: unknown): Clue[] {
-  const checks: Checks<Clue> = { word: isText, text: isText, source: isOneOf(CLUE_SOURCES) };
-  const clues = itemsOf(data).map((clue) => fieldsOf(clue, checks));
-  return clues.filter(({ word, text, source }) => word && source && text !== undefined) as Clue[];
-}
-
 function readPuzzle(data: unknown, index: number): SheetPuzzle[] {
   const { request, clues, spellings }: Record<string, unknown> = Object(data);
   const {
@@ -48,6 +42,7 @@ function readPuzzle(data: unknown, index: number): SheetPuzzle[] {
     ...fields
   } = fieldsOf<Omit<SheetPuzzle, "request" | "clues" | "spellings">>(data, {
     ...CLAIMS,
+    ...LADDER_FLAGS,
     id: isText,
     ladder: isTexts,
     moves: isMoves,
@@ -72,6 +67,7 @@ export function readKeptSheet(data: Partial<Record<keyof KeptSheet, unknown>>): 
     language,
     seed: typeof data.seed === "string" ? data.seed : undefined,
     words: itemsOf(data.words, isText),
+    wordClues: readClues(data.wordClues),
     unplaced: readLeftOut(data.unplaced),
     puzzles: itemsOf(data.puzzles).flatMap(readPuzzle),
     edits: readClues(data.edits),

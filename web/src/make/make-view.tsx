@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import { unlessEnglish } from "../../../src/languages/codes.js";
 import { faultsOf, type SheetFault } from "../../../src/worksheet/faults.js";
+import { isEmpty } from "../../../src/worksheet/sheet.js";
 import type { ViewProps } from "../links.js";
 import { Unsaved } from "../parts.js";
 import { followForm } from "./add-ladders.js";
@@ -10,6 +11,7 @@ import { download } from "./downloads.js";
 import { loadSheet } from "./kept-sheet.js";
 import { Action, NoticeAt } from "./make-parts.js";
 import { MissingWords } from "./missing-words.js";
+import { PracticeCard } from "./practice-card.js";
 import { PuzzleCard } from "./puzzle-card.js";
 import { hasNewChoices } from "./recipe.js";
 import { RequestForm } from "./request-form.js";
@@ -57,6 +59,7 @@ export function MakeView({ route, language, onLanguage }: ViewProps): VNode {
               faults={faults.filter((fault) => fault.puzzle === index)}
             />
           ))}
+          <PracticeCard faults={faults} />
         </section>
       </div>
       <ActionBar faults={faults} />
@@ -108,7 +111,7 @@ function ActionBar({ faults }: { faults: readonly SheetFault[] }): VNode {
         <button
           type="button"
           class="primary"
-          disabled={count === 0}
+          disabled={isEmpty(shop.sheet)}
           onClick={({ detail }) => download("pdf", "bar", detail)}
         >
           Download PDF

@@ -4,6 +4,7 @@ import { plural } from "../../../src/core/text.js";
 import { shifted } from "../../../src/jobs/sheet/edit.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
 import { captionOf, isShuffled, type SheetPuzzle, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { spelt } from "../../../src/worksheet/spellings.js";
 import { editLadder, removeLadder, reroll } from "./actions.js";
 import { Action, Faults, NoticeAt, once } from "./make-parts.js";
 import { WaysOn } from "./rung-editor.js";
@@ -36,7 +37,7 @@ export function PuzzleCard({ puzzle, index, faults }: Props): VNode {
     <article class="card puzzle" aria-label={`Puzzle ${number}`}>
       <div class="puzzle-head">
         <h2>
-          {number}. {ladder[0]} to {ladder.at(-1)}{" "}
+          {number}. {spelt(puzzle, ladder[0]!)} to {spelt(puzzle, ladder.at(-1)!)}{" "}
           <small>{[steps, difficulty, captionOf(sheet, puzzle)].filter(Boolean).join(" · ")}</small>
         </h2>
         <button type="button" aria-label={`Reroll puzzle ${number}`} onClick={() => reroll(id)}>
@@ -74,9 +75,9 @@ export function PuzzleCard({ puzzle, index, faults }: Props): VNode {
             puzzle={puzzle}
             from={ladder.at(-1)!}
             until={undefined}
-            onWords={(words, finished) => {
+            onWords={(words, finished, edit) => {
               if (finished) setPanel(undefined);
-              editLadder(puzzle, "extending the ladder", [...ladder, ...words]);
+              editLadder(puzzle, "extending the ladder", [...ladder, ...words], edit);
             }}
           />
         </div>

@@ -1,14 +1,16 @@
 // What a maker starts from, as the form holds it, and the request that it comes to.
 
+import { checkChainMoves, plainMoves } from "../../../src/core/words/leaps.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
-import { fold, toWord, wordsInText } from "../../../src/core/words/word.js";
+import { fold } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
 import type { Difficulty, Move } from "../../../src/index.js";
-import { splitWords, typedWords } from "../../../src/jobs/files/typed-words.js";
+import { readSpellingWords } from "../../../src/jobs/files/spelling-words.js";
+import { splitWords } from "../../../src/jobs/files/typed-words.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
-import { fieldsOf, isFlag, isOneOf, isText, isUpTo } from "../../../src/worksheet/fields.js";
+import { fieldsOf, isFlag, isOneOf, isText, isTexts, isUpTo } from "../../../src/worksheet/fields.js";
 import { isMoves } from "../../../src/worksheet/request.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
@@ -56,6 +58,10 @@ export interface Recipe {
   difficulty?: Difficulty;
   vocabulary: Vocabulary;
   words: string;
+  /** Those of the words that the maker has struck out, in small letters. */
+  struck: string[];
+  /** Spelling words leap, whatever `moves` says. */
+  leaps: boolean;
   phonics: string;
   theme: string;
   from: string;
@@ -79,6 +85,8 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
     difficulty: isOneOf(DIFFICULTIES),
     vocabulary: isOneOf(vocabularies),
     words: isText,
+    struck: isTexts,
+    leaps: isFlag,
     phonics: isText,
     theme: isText,
     from: isText,
@@ -90,7 +98,16 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
     chain: isFlag,
   });
   const usual = { count: 6, length: 4, vocabulary: vocabularies[0]!, chain: false };
-  return { start: "surprise", moves: ["change"], ...usual, ...texts, ...given };
+  const moves = plainMoves(given.moves ?? ["change"]);
+  return {
+    start: "surprise",
+    struck: [],
+    leaps: `${moves}` === "change",
+    ...usual,
+    ...texts,
+    ...given,
+    moves,
+  };
 }
 
 /** The form that comes nearest to making a sheet. */
@@ -104,7 +121,8 @@ export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
   const steps = minSteps === maxSteps ? `${minSteps}` : `${minSteps}-${maxSteps}`;
   const fields = {
     start,
-    moves,
+    moves: moves?.includes("leap") ? undefined : moves,
+    leaps: words.length === 0 || !moves || moves.includes("leap"),
     steps,
     words: words.join(" "),
     count: puzzles.length,
@@ -130,7 +148,8 @@ export function choicesOf({
 
 /** All but the words, which may be half typed. */
 export function kindOf(recipe: Recipe): Omit<BatchRequest, "seed"> {
-  const { start, moves } = recipe;
+  const { start } = recipe;
+  const moves = start === "spelling" && recipe.leaps ? checkChainMoves(["leap"]) : recipe.moves;
   const has = choicesOf(recipe);
   const [minSteps, maxSteps = minSteps] = (has.steps && recipe.steps?.split("-").map(Number)) || [];
   return {
@@ -149,11 +168,15 @@ export function kindOf(recipe: Recipe): Omit<BatchRequest, "seed"> {
   };
 }
 
+export function spellingWordsOf({ words, struck }: Recipe): string[] {
+  return readSpellingWords(words).words.filter((word) => !struck.includes(fold(word)));
+}
+
 /** Throws if the form lacks something. */
 export function requestOf(recipe: Recipe, seed: string): BatchRequest {
   const request = { ...kindOf(recipe), seed };
   const { start } = recipe;
-  const include = start === "spelling" ? typedWords(recipe.words).map(toWord) : undefined;
+  const include = start === "spelling" ? spellingWordsOf(recipe) : undefined;
   if (include?.length === 0) throw new Error("Type or paste your spelling words first.");
   if (start === "ends" && !(request.from && request.to))
     throw new Error("Type both a first word and a last.");
@@ -168,10 +191,6 @@ export function requestOf(recipe: Recipe, seed: string): BatchRequest {
 /** Whether the form asks for other ladders than it last made. */
 export function hasNewChoices({ recipe, madeBy }: { recipe: Recipe; madeBy: Recipe }): boolean {
   const asked = (form: Recipe): string =>
-    JSON.stringify([
-      form.start,
-      kindOf(form),
-      form.start === "spelling" && wordsInText(form.words).filter(Boolean),
-    ]);
+    JSON.stringify([form.start, kindOf(form), form.start === "spelling" && spellingWordsOf(form).map(fold)]);
   return recipe.start !== "typed" && asked(recipe) !== asked(madeBy);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isWorkedOn } from "../../../src/jobs/sheet/edit.js";
-import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_CHOICES, vocabulariesOf } from "../choices.js";
+import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_NAMES, vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import { followForm } from "./add-ladders.js";
 import { NoticeAt } from "./make-parts.js";
@@ -16,10 +16,13 @@ export function RequestForm(): VNode {
   // A number that is half typed is no count yet.
   const [count, setCount] = useState(String(recipe.count));
   useEffect(() => setCount(String(recipe.count)), [shop.id]);
+  // A tap on "My spelling words" goes on to their box. An arrow key must stay among the choices.
+  const [tapped, setTapped] = useState(false);
   const set = (changes: Partial<Recipe>): void =>
     shop.change(undefined, { recipe: { ...shop.sheet.recipe, ...changes } });
 
   const typed = recipe.start === "typed";
+  const leaps = recipe.start === "spelling" && recipe.leaps;
   const buttons = [["replace", typed ? "Start with this ladder" : "Make new puzzles"]];
   if (puzzles.length > 0) buttons.push(["add", "Add to these"]);
   // Enter presses the first, which must not take away the sheet that a ladder was typed for.
@@ -38,10 +41,10 @@ export function RequestForm(): VNode {
 
   return (
     <form class="recipe" onSubmit={submit}>
-      <fieldset class="starts">
+      <fieldset class="starts" onKeyDown={() => setTapped(false)}>
         <legend>Start from</legend>
         {startsOf(language).map(([start, label]) => (
-          <label key={start}>
+          <label key={start} onPointerUp={() => start === "spelling" && setTapped(true)}>
             <input
               type="radio"
               name="start"
@@ -52,7 +55,7 @@ export function RequestForm(): VNode {
           </label>
         ))}
       </fieldset>
-      <StartFields recipe={recipe} onChange={set} />
+      <StartFields recipe={recipe} onChange={set} focus={tapped} />
       <div class="fields">
         {has.count && (
           <label class="field">
@@ -101,8 +104,10 @@ export function RequestForm(): VNode {
           <small>
             {[
               has.steps && recipe.steps,
-              recipe.moves.join() !== "change" &&
-                recipe.moves.map((move) => new Map(MOVE_CHOICES).get(move)).join(", "),
+              leaps
+                ? "Leaps"
+                : recipe.moves.join() !== "change" &&
+                  recipe.moves.map((move) => MOVE_NAMES.get(move)).join(", "),
             ]
               .filter(Boolean)
               .join(" · ")}
@@ -123,7 +128,14 @@ export function RequestForm(): VNode {
             onChange={(chain) => set({ chain })}
           />
         )}
-        <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />
+        {recipe.start === "spelling" && (
+          <Checkbox
+            label="Leaps: a step may add, remove or change several letters"
+            checked={leaps}
+            onChange={(on) => set({ leaps: on })}
+          />
+        )}
+        {!leaps && <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />}
       </details>
       <div class="row">
         {buttons.map(([how, label], i) => (

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
+import { checkChainMoves, plainMoves } from "../../../src/core/words/leaps.js";
 import { fold } from "../../../src/core/words/word.js";
 import { typedWords } from "../../../src/jobs/files/typed-words.js";
 import type { PuzzleRequest } from "../../../src/worksheet/request.js";
@@ -10,7 +11,7 @@ import type { SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { Problem, useInSight, VERBATIM } from "../parts.js";
 import { type Answer, ask, messageOf } from "../worker/client.js";
 import type { WordChoice } from "../worker/sources.js";
-import { wordsFor } from "./actions.js";
+import { type Edit, wordsFor } from "./actions.js";
 import { workshop } from "./workshop.js";
 
 const MOST_OFFERED = 24;
@@ -80,14 +81,40 @@ function WordField({
   );
 }
 
+/** The leaps, which come after the single letters. Choosing one allows leaps on its ladder. */
+function LeapChoices({ puzzle: { ladder, moves, request }, beside, onWord }: ChoiceProps): VNode | null {
+  const rules = { moves: plainMoves(moves), avoid: ladder.map(fold) };
+  const { answer = [] } = useAnswer<string[]>(request, `${beside} ${ladder} ${moves}`, (words, signal) =>
+    ask("leapsBeside", [words, beside, rules], signal),
+  );
+  if (answer.length === 0) return null;
+  return (
+    <p class="row leaps">
+      <small>By a leap of several letters:</small>
+      {answer.map((word) => (
+        <button
+          key={word}
+          type="button"
+          class="chip"
+          onClick={() => onWord(word, { moves: checkChainMoves([...moves, "leap"]) })}
+        >
+          {word}
+        </button>
+      ))}
+    </p>
+  );
+}
+
 interface ChoiceProps {
   puzzle: SheetPuzzle;
   /** The one or two words that the new one must fit. */
   beside: string[];
-  onWord(word: string): void;
+  onWord(word: string, edit?: Edit): void;
 }
 
-export function WordChoices({ puzzle: { ladder, moves, request }, beside, onWord }: ChoiceProps): VNode {
+export function WordChoices({ puzzle, beside, onWord }: ChoiceProps): VNode {
+  const { ladder, request } = puzzle;
+  const moves = plainMoves(puzzle.moves);
   const { answer, problem } = useAnswer<Answer<"wordsBeside">>(
     request,
     `${beside} ${ladder} ${moves}`,
@@ -111,9 +138,10 @@ export function WordChoices({ puzzle: { ladder, moves, request }, beside, onWord
       {chips(`Fits ${fitting}:`, answer?.usual)}
       {chips(answer?.usual.length ? "Rarer:" : `Only rarer words fit ${fitting}:`, answer?.rarer)}
       {answer && answer.usual.length + answer.rarer.length === 0 && (
-        <p>No other word that we know fits {fitting}.</p>
+        <p>No other word that we know fits {fitting} by one letter.</p>
       )}
-      <WordField label="Your own word" action="Use it" onWord={onWord} />
+      {answer && <LeapChoices puzzle={puzzle} beside={beside} onWord={onWord} />}
+      <WordField label="Your own word" action="Use it" onWord={(word) => onWord(word, { typed: true })} />
     </div>
   );
 }
@@ -123,10 +151,12 @@ interface OnwardProps {
   from: string;
   /** The next word of the ladder, if there is a gap to bridge. At the foot, the maker may name a target. */
   until: string | undefined;
-  onWords(words: string[], finished: boolean): void;
+  onWords(words: string[], finished: boolean, edit?: Edit): void;
 }
 
-export function WaysOn({ puzzle: { ladder, moves, request }, from, until, onWords }: OnwardProps): VNode {
+export function WaysOn({ puzzle, from, until, onWords }: OnwardProps): VNode {
+  const { ladder, request } = puzzle;
+  const moves = plainMoves(puzzle.moves);
   const [aim, setAim] = useState("");
   const typed = /^\S+$/.test(aim.trim()) ? fold(aim) : undefined;
   const taken = typed !== undefined && ladder.map(fold).includes(typed);
@@ -152,7 +182,7 @@ export function WaysOn({ puzzle: { ladder, moves, request }, from, until, onWord
         <p class="row">
           <small>
             {answer.next.length === 0
-              ? `No other word that we know follows ${from}.`
+              ? `No other word that we know follows ${from} by one letter.`
               : target
                 ? `After ${from}, with the steps to ${target}:`
                 : `After ${from}:`}
@@ -176,6 +206,15 @@ export function WaysOn({ puzzle: { ladder, moves, request }, from, until, onWord
       {answer?.rarer && answer.next.length > 0 && (
         <small>Your vocabulary has no way on, so some of these words are rarer.</small>
       )}
+      {answer && (
+        <LeapChoices
+          puzzle={puzzle}
+          beside={target ? [from, target] : [from]}
+          onWord={(word, edit) =>
+            onWords(target && !until ? [word, target] : [word], target !== undefined, edit)
+          }
+        />
+      )}
       {answer && target && (
         <p>
           {finish ? (
@@ -187,11 +226,16 @@ export function WaysOn({ puzzle: { ladder, moves, request }, from, until, onWord
               Finish it for me
             </button>
           ) : (
-            `We know no way from ${from} to ${target} with these moves.`
+            `We know no way from ${from} to ${target} a letter at a time.`
           )}
         </p>
       )}
-      <WordField key={from} label="Your own word" action="Add it" onWord={(word) => onWords([word], false)} />
+      <WordField
+        key={from}
+        label="Your own word"
+        action="Add it"
+        onWord={(word) => onWords([word], false, { typed: true })}
+      />
     </div>
   );
 }

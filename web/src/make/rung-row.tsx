@@ -1,16 +1,15 @@
 // One word of a ladder in Make: what is wrong with the step to it, its clue, and the panel that edits it.
 
 import type { VNode } from "preact";
-import { checkMoves } from "../../../src/core/words/rules.js";
-import { fold } from "../../../src/core/words/word.js";
+import { checkChainMoves } from "../../../src/core/words/leaps.js";
 import { shifted } from "../../../src/jobs/sheet/edit.js";
-import { movedTiles } from "../../../src/messages/tiles.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
+import { boxesOf, freshLetters } from "../../../src/worksheet/rows.js";
 import { clueOf, isBlank, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { spellingOf } from "../../../src/worksheet/spellings.js";
-import { MOVE_CHOICES } from "../choices.js";
+import { MOVE_NAMES } from "../choices.js";
 import { Tiles } from "../parts.js";
-import { editLadder } from "./actions.js";
+import { type Edit, editLadder, keepLeaps } from "./actions.js";
 import { ClueBox } from "./clue-box.js";
 import { Action, Fault, Faults, once } from "./make-parts.js";
 import { WaysOn, WordChoices } from "./rung-editor.js";
@@ -37,11 +36,20 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
   const clue = clueOf(sheet, puzzle, word);
   const spelling = spellingOf(puzzle.spellings, word);
   const fault = faults.find((other) => other.kind === "illegal-step");
+  const leap = faults.find((other) => other.kind === "unasked-leap");
+  const boxes = boxesOf(sheet, word, spelling ?? word, above ? freshLetters(above, word, moves) : []);
+  const bridge = (
+    <Action
+      label="Add rungs here"
+      open={open === "bridge"}
+      onClick={() => onPanel(open === "bridge" ? undefined : { kind: "bridge", at })}
+    />
+  );
   const present = (...words: (string | undefined)[]): string[] =>
     words.filter((other) => other !== undefined);
 
-  function edit(done: string, words: string[], next?: Panel): void {
-    editLadder(puzzle, done, words).then(() => onPanel(next));
+  function edit(done: string, words: string[], next?: Panel, how?: Edit): void {
+    editLadder(puzzle, done, words, how).then(() => onPanel(next));
   }
   const spliced = (start: number, end: number, ...words: string[]): string[] => [
     ...ladder.slice(0, start),
@@ -53,31 +61,33 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
     <li class={given ? "end" : undefined}>
       {fault && (
         <Fault fault={fault}>
-          {fault.move.fault !== "same-word" && (
-            <Action
-              label="Add rungs here"
-              open={open === "bridge"}
-              onClick={() => onPanel(open === "bridge" ? undefined : { kind: "bridge", at })}
-            />
-          )}
+          {fault.move.fault !== "same-word" && bridge}
           {fault.needed && (
             <Action
-              label={`Allow “${new Map(MOVE_CHOICES).get(fault.needed)}”`}
+              label={`Allow “${MOVE_NAMES.get(fault.needed)}”`}
               onClick={() =>
-                editLadder(puzzle, "allowing the move", ladder, checkMoves([...moves, fault.needed]))
+                editLadder(puzzle, "allowing the move", ladder, {
+                  moves: checkChainMoves([...moves, fault.needed]),
+                })
               }
             />
           )}
         </Fault>
       )}
-      {fault && open === "bridge" && (
+      {leap && (
+        <Fault fault={leap}>
+          {bridge}
+          <Action label="It is meant" onClick={once(() => keepLeaps(puzzle))} />
+        </Fault>
+      )}
+      {(fault || leap) && open === "bridge" && (
         <div class="panel">
           <WaysOn
             puzzle={puzzle}
             from={above!}
             until={word}
-            onWords={(words) =>
-              edit("adding rungs", spliced(at, at, ...words), { kind: "bridge", at: at + words.length })
+            onWords={(words, _, how) =>
+              edit("adding rungs", spliced(at, at, ...words), { kind: "bridge", at: at + words.length }, how)
             }
           />
         </div>
@@ -89,19 +99,25 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
         aria-expanded={open === "change"}
         onClick={() => onPanel(open === "change" ? undefined : { kind: "change", at })}
       >
-        <Tiles tiles={movedTiles(above && fold(above), fold(word), moves)} />
+        <Tiles tiles={boxes.map(({ letter, mark, fresh }) => ({ letter: letter + mark, marked: fresh }))} />
       </button>
       {sheet.showClues && (clue || !given) && (
-        <ClueBox number={number} word={word} clue={clue} faults={faults} />
+        <ClueBox
+          place={`puzzle ${number}`}
+          word={word}
+          spelling={spelling ?? word}
+          clue={clue}
+          faults={faults}
+        />
       )}
-      {spelling && <small class="aside">Spelt {spelling}</small>}
-      <Faults faults={faults.filter((other) => other !== fault)} />
+      {spelling && spelling !== word && <small class="aside">Spelt {spelling}</small>}
+      <Faults faults={faults.filter((other) => other !== fault && other !== leap)} />
       {open === "change" && (
         <div class="panel">
           <WordChoices
             puzzle={puzzle}
             beside={present(above, below)}
-            onWord={(other) => edit(`changing ${word}`, spliced(at, at + 1, other))}
+            onWord={(other, how) => edit(`changing ${word}`, spliced(at, at + 1, other), undefined, how)}
           />
           <p class="row">
             <button
@@ -136,7 +152,7 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
           <WordChoices
             puzzle={puzzle}
             beside={present(word, below)}
-            onWord={(other) => edit(`adding ${other}`, spliced(at + 1, at + 1, other))}
+            onWord={(other, how) => edit(`adding ${other}`, spliced(at + 1, at + 1, other), undefined, how)}
           />
         </div>
       )}

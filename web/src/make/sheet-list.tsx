@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { plural } from "../../../src/core/text.js";
 import { LANGUAGES } from "../../../src/languages/codes.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { isEmpty } from "../../../src/worksheet/sheet.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
 import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
@@ -49,7 +50,7 @@ export function SheetList(): VNode {
         </button>
         <button
           type="button"
-          disabled={shop.sheet.puzzles.length === 0}
+          disabled={isEmpty(shop.sheet)}
           onClick={({ detail }) => download("file", "sheets", detail)}
         >
           Save as a file

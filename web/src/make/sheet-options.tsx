@@ -9,6 +9,7 @@ import { type SheetFault, stops } from "../../../src/worksheet/faults.js";
 import { isFlag } from "../../../src/worksheet/fields.js";
 import { OPTION_NAMES, OPTIONS, type OptionName, PAPERS } from "../../../src/worksheet/options.js";
 import { LONGEST_CODE, LONGEST_LINK, pupilsLink } from "../../../src/worksheet/page/page.js";
+import { isEmpty } from "../../../src/worksheet/sheet.js";
 import { CopyButton } from "../copy-button.js";
 import { Checkbox, Select } from "../parts.js";
 import { setOption } from "./actions.js";
@@ -25,7 +26,9 @@ const ELSEWHERE: OptionName[] = ["showClues", "code"];
 
 export function OptionFields({ faults }: Props): VNode {
   const { sheet } = workshop();
-  const own = faults.filter((fault) => fault.kind === "unprintable" && fault.puzzle === undefined);
+  const own = faults.filter(
+    (fault) => fault.kind === "unprintable" && fault.puzzle === undefined && !fault.word,
+  );
   const more = OPTION_NAMES.filter((name) => OPTIONS[name].check === isFlag && !ELSEWHERE.includes(name));
   const why = whyWordBanks(sheet, "pdf");
   return (
@@ -87,7 +90,7 @@ function ForPupils({ faults }: Props): VNode {
       <p class="row">
         <button
           type="button"
-          disabled={sheet.puzzles.length === 0}
+          disabled={isEmpty(sheet)}
           onClick={({ detail }) => download("page", "pupils", detail)}
         >
           Download page for pupils
@@ -98,7 +101,7 @@ function ForPupils({ faults }: Props): VNode {
       {sheet.large && (
         <p class="note">The page fits itself to the screen, so large boxes are for paper only.</p>
       )}
-      {open && sheet.puzzles.length > 0 && <PupilsLink faults={faults} />}
+      {open && !isEmpty(sheet) && <PupilsLink faults={faults} />}
     </details>
   );
 }

@@ -2,28 +2,27 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reportLine, reportLines } from "../../../src/messages/list-report.js";
+import { reportLines } from "../../../src/messages/list-report.js";
 import { choiceOf } from "../choices.js";
 import { fieldName } from "../field-names.js";
 import { findList } from "../own-list/kept-list.js";
 import { OwnListFields } from "../own-list/own-list.js";
-import { FileButton, Select, VERBATIM } from "../parts.js";
-import { newId } from "../storage.js";
+import { Select, VERBATIM } from "../parts.js";
 import { ask } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
 import type { Recipe } from "./recipe.js";
-import { workshop } from "./workshop.js";
+import { SpellingBox } from "./spelling-box.js";
 
 interface Props {
   recipe: Recipe;
   onChange(changes: Partial<Recipe>): void;
 }
 
-export function StartFields(props: Props): VNode | null {
+export function StartFields(props: Props & { focus: boolean }): VNode | null {
   const { recipe, onChange } = props;
   switch (recipe.start) {
     case "spelling":
-      return <SpellingWords {...props} />;
+      return <SpellingBox {...props} />;
     case "phonics":
       return (
         <Lesson
@@ -78,37 +77,6 @@ export function StartFields(props: Props): VNode | null {
     default:
       return null;
   }
-}
-
-function SpellingWords({ recipe, onChange }: Props): VNode {
-  function read(file: File): void {
-    workshop().work("form", "Reading the file…", async (sheet) => {
-      const { words, report } = await ask("spellingWords", [
-        { id: newId(), name: file.name, content: file, options: {} },
-      ]);
-      const { recipe: now } = sheet.now();
-      sheet.change(undefined, { recipe: { ...now, words: `${now.words}\n${words.join(" ")}`.trim() } });
-      return [reportLine(report, fieldName) ?? []].flat();
-    });
-  }
-
-  return (
-    <div>
-      <label class="field">
-        Your words, typed or pasted
-        <textarea
-          {...VERBATIM}
-          rows={3}
-          placeholder="ship shop fish dish"
-          value={recipe.words}
-          onInput={({ currentTarget }) => onChange({ words: currentTarget.value })}
-        />
-      </label>
-      <p class="row">
-        <FileButton label="Add from a file" onFile={read} />
-      </p>
-    </div>
-  );
 }
 
 interface LessonProps {

@@ -7,11 +7,13 @@ import type { LanguageCode } from "../../../src/languages/codes.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
 import { forgetListsBut } from "../own-list/kept-list.js";
 import { newId } from "../storage.js";
-import { messageOf } from "../worker/client.js";
+import { messageOf, progress } from "../worker/client.js";
 import { allSheets, type KeptSheet, loadSheet, readKeptSheet, saveSheet, sheetIn } from "./kept-sheet.js";
 import { hasNewChoices } from "./recipe.js";
 
 const MOST_UNDOS = 200;
+/** A job shows its progress only once it has taken this long. */
+const QUIET_MS = 1000;
 
 /** A sheet as it was, or `undefined` if it did not exist. */
 interface Version {
@@ -199,7 +201,15 @@ class Workshop {
       this.busy = busy;
       this.notice = undefined;
       this.tell();
+      const started = Date.now();
+      progress.listener = (done) => {
+        const status = `${busy} ${10 * Math.floor(10 * done)}%`;
+        if (Date.now() - started < QUIET_MS || status === this.busy) return;
+        this.busy = status;
+        this.tell();
+      };
       const lines = await job(sheet).catch((error) => [messageOf(error)]);
+      progress.listener = undefined;
       this.busy = undefined;
       this.waiting.delete(key);
       this.say(at, ...(lines ?? []));

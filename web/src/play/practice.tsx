@@ -45,7 +45,7 @@ export function Practice(): VNode {
         dealing.current.signal,
       );
       if (shortfall) setProblem(say.brief?.noPuzzle ?? describeShortfall(shortfall, fieldName));
-      else go(linkTo("play", { ...puzzles[0]!, avoid: [], language: unlessEnglish(language.code) }));
+      else go(linkTo("play", { ...puzzles[0]!, moves, avoid: [], language: unlessEnglish(language.code) }));
     } catch (error) {
       setProblem(messageOf(error, say.brief?.cannotLoad));
     }

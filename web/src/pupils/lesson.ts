@@ -1,14 +1,16 @@
 // How far a pupil has come with a sheet.
 
-import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
+import { fold, lengthOf, withoutMarks, writtenLetters } from "../../../src/core/words/word.js";
 import type { SheetSentences } from "../../../src/languages/sentences.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
-import { blanksOf, type Sheet, type SheetPuzzle, tilesOf } from "../../../src/worksheet/sheet.js";
-import { spellingOf } from "../../../src/worksheet/spellings.js";
+import { practiceRows, type Row, rowsOf } from "../../../src/worksheet/rows.js";
+import { type Sheet, tilesOf } from "../../../src/worksheet/sheet.js";
 
 export class Lesson {
   readonly sheet: Sheet;
   readonly say: SheetSentences["pupils"];
+  /** Each ladder's rows, and after them the words to practise, if there are any. */
+  readonly ladders: Row[][];
   /** The ladder on the screen, and the place in it of the word being typed. */
   ladder = 0;
   rung: number | undefined;
@@ -24,6 +26,8 @@ export class Lesson {
   constructor(sheet: Sheet, id: string) {
     this.sheet = sheet;
     this.say = sheetSentences(sheet.language).pupils;
+    const ladders = [...sheet.puzzles.map((puzzle) => rowsOf(sheet, puzzle)), practiceRows(sheet)];
+    this.ladders = ladders.filter(({ length }) => length > 0);
     this.key = `word-ladder:pupil:${id}`;
     try {
       this.shown = Object(JSON.parse(sessionStorage.getItem(this.key) ?? "{}"));
@@ -33,8 +37,8 @@ export class Lesson {
     this.open(this.nextLadder(-1) ?? 0);
   }
 
-  get puzzle(): SheetPuzzle {
-    return this.sheet.puzzles[this.ladder]!;
+  get rows(): Row[] {
+    return this.ladders[this.ladder]!;
   }
 
   lettersShown(place: number, ladder = this.ladder): number {
@@ -43,14 +47,14 @@ export class Lesson {
 
   /** The places of the words that are still to be found. */
   blanks(ladder = this.ladder): number[] {
-    return blanksOf(this.sheet, this.sheet.puzzles[ladder]!).flatMap((word, i) =>
-      this.lettersShown(i + 1, ladder) < lengthOf(word) ? [i + 1] : [],
+    return this.ladders[ladder]!.flatMap(({ blank, boxes }, place) =>
+      blank && this.lettersShown(place, ladder) < boxes.length ? [place] : [],
     );
   }
 
   /** The first unsolved one after this, or else before it. */
   nextLadder(after = this.ladder): number | undefined {
-    const unsolved = [...this.sheet.puzzles.keys()].filter((ladder) => this.blanks(ladder).length > 0);
+    const unsolved = [...this.ladders.keys()].filter((ladder) => this.blanks(ladder).length > 0);
     return unsolved.find((ladder) => ladder > after) ?? unsolved[0];
   }
 
@@ -74,9 +78,11 @@ export class Lesson {
   /** A word is checked as soon as it has all its letters. */
   type(text: string): void {
     if (this.rung === undefined) return;
-    const word = this.puzzle.ladder[this.rung]!;
+    const { word } = this.rows[this.rung]!;
+    // A mark is printed already, so typing it does no harm.
+    const unmarked = word === withoutMarks(word) ? withoutMarks(text) : text;
     const letters = writtenLetters(
-      (this.sheet.language ? tilesOf(this.sheet, text) : text.normalize("NFC")).replace(/\s/g, ""),
+      (this.sheet.language ? tilesOf(this.sheet, text) : unmarked.normalize("NFC")).replace(/\s/g, ""),
     );
     this.typed = letters
       .slice(this.wrong && letters.length > lengthOf(word) ? lengthOf(word) : 0)
@@ -94,7 +100,7 @@ export class Lesson {
   /** For Enter. With nothing typed it is a habit after the last word, and is let pass. */
   submit(): void {
     if (this.rung !== undefined && this.typed !== "" && !this.wrong)
-      this.message = this.say.tooShort(lengthOf(this.puzzle.ladder[this.rung]!));
+      this.message = this.say.tooShort(this.rows[this.rung]!.boxes.length);
   }
 
   showLetter(): void {
@@ -108,14 +114,14 @@ export class Lesson {
 
   private reveal(count: number): void {
     const rung = this.rung!;
-    const word = this.puzzle.ladder[rung]!;
+    const { word, spelling } = this.rows[rung]!;
     this.remember({ ...this.shown, [`${this.ladder} ${rung}`]: count });
     const blanks = this.blanks();
     this.choose(blanks.find((place) => place >= rung) ?? blanks[0]);
     this.message ||=
       count < lengthOf(word)
         ? this.say.letterIs(count, writtenLetters(word)[count - 1]!)
-        : this.say.right(spellingOf(this.puzzle.spellings, word) ?? word);
+        : this.say.right(spelling);
   }
 
   private remember(shown: Record<string, number>): void {

@@ -1,19 +1,13 @@
 // Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
 
-import { fold, lengthOf, writtenLetters } from "../../../src/core/words/word.js";
+import { fold, writtenLetters } from "../../../src/core/words/word.js";
 import { LANGUAGES } from "../../../src/languages/codes.js";
 import { keyboardRows } from "../../../src/languages/keyboard.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
-import {
-  captionOf,
-  isBlank,
-  isShuffled,
-  printedClue,
-  shuffledClues,
-  wordBankOf,
-} from "../../../src/worksheet/sheet.js";
-import { spellingAndClue } from "../../../src/worksheet/spellings.js";
-import { instructionsOf, orderAt, titleOf } from "../../../src/worksheet/wording.js";
+import type { Row } from "../../../src/worksheet/rows.js";
+import { besideKnown, practiceBank, widestRow } from "../../../src/worksheet/rows.js";
+import { captionOf, isShuffled, shuffledClues, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { instructionsOf, titleOf } from "../../../src/worksheet/wording.js";
 import { element } from "./element.js";
 import type { Lesson } from "./lesson.js";
 
@@ -28,6 +22,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     spellcheck: "false",
   });
   const message = element("p", { role: "status" });
+  const task = element("p", { class: "task" });
   const [ladders, board, action] = [
     element("nav", { "aria-label": say.ladders }),
     element("div", { class: "board" }),
@@ -49,19 +44,22 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     return made;
   }
 
-  function row(word: string, place: number): HTMLElement {
-    const { puzzle } = lesson;
+  function drawRow(row: Row, place: number): HTMLElement {
     const blank = lesson.blanks().includes(place);
     const current = place === lesson.rung;
     const typed = current ? writtenLetters(lesson.typed) : [];
-    const tiles = writtenLetters(word).map((letter, i) => {
+    const tiles = row.boxes.flatMap(({ letter, mark, fresh }, i) => {
       const told = !blank || i < lesson.lettersShown(place) ? letter : "";
-      return element("span", { class: blank && !typed[i] ? "faint" : undefined }, typed[i] ?? told);
+      const look = [blank && !typed[i] && "faint", blank && fresh && "fresh"].filter(Boolean).join(" ");
+      return [
+        element("span", { class: look || undefined }, typed[i] ?? told),
+        ...(mark ? [element("b", {}, mark)] : []),
+      ];
     });
-    const move = orderAt(puzzle, place, sentences);
-    const text = isShuffled(sheet) && isBlank(sheet, puzzle, place) ? "" : printedClue(sheet, puzzle, word);
-    const clue = blank ? text : spellingAndClue(puzzle.spellings, word, text);
-    const name = blank ? say.blank(tiles.length, `${move}. ${clue}`) : word;
+    const move = row.order;
+    const text = isShuffled(sheet) && row.blank && lesson.ladder < sheet.puzzles.length ? "" : row.clue;
+    const clue = blank ? text : besideKnown(row, text);
+    const name = blank ? say.blank(row.boxes.length, [move, clue].filter(Boolean).join(". ")) : row.spelling;
     if (current) field.setAttribute("aria-label", name);
     const boxes = blank
       ? button("", () => lesson.choose(place), { "aria-label": name })
@@ -79,20 +77,20 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   }
 
   function drawBoard(): HTMLElement[] {
-    const { puzzle } = lesson;
-    const { ladder } = puzzle;
-    const bank = wordBankOf(sheet, puzzle);
-    const mixed = isShuffled(sheet)
-      ? shuffledClues(sheet, puzzle).map((clue) => element("li", {}, clue))
-      : [];
-    board.style.setProperty("--letters", String(Math.max(...ladder.map(lengthOf))));
+    const { rows } = lesson;
+    const puzzle = sheet.puzzles[lesson.ladder];
+    const caption = puzzle ? captionOf(sheet, puzzle) : sentences.alsoPractise;
+    const bank = puzzle ? wordBankOf(sheet, puzzle) : practiceBank(sheet, rows);
+    const mixed =
+      puzzle && isShuffled(sheet) ? shuffledClues(sheet, puzzle).map((clue) => element("li", {}, clue)) : [];
+    board.style.setProperty("--letters", String(widestRow(rows)));
     return [
-      ...[captionOf(sheet, puzzle)].filter(Boolean).map((caption) => element("h2", {}, caption)),
+      ...(caption ? [element("h2", {}, caption)] : []),
       ...(bank.length > 0
         ? [element("p", { class: "bank" }, `${sentences.wordBank} ${bank.join(", ")}`)]
         : []),
       ...(mixed.length > 0 ? [element("ul", {}, ...mixed)] : []),
-      element("ol", {}, ...ladder.map(row)),
+      element("ol", {}, ...rows.map(drawRow)),
     ];
   }
 
@@ -106,17 +104,23 @@ export function show(main: HTMLElement, lesson: Lesson): void {
 
   function draw(): void {
     ladders.replaceChildren(
-      ...sheet.puzzles.map((_, i) => {
+      ...lesson.ladders.map((_, i) => {
         const solved = lesson.blanks(i).length === 0;
+        const isLadder = i < sheet.puzzles.length;
         const state = {
-          "aria-label": say.ladder(i + 1, solved),
+          "aria-label": isLadder ? say.ladder(i + 1, solved) : undefined,
           "aria-current": String(i === lesson.ladder),
           class: solved ? "found" : undefined,
         };
-        return button(`${i + 1}${solved ? " ✓" : ""}`, () => lesson.open(i), state);
+        return button(
+          `${isLadder ? i + 1 : sentences.alsoPractise}${solved ? " ✓" : ""}`,
+          () => lesson.open(i),
+          state,
+        );
       }),
     );
     board.replaceChildren(...drawBoard());
+    task.textContent = lesson.ladder < sheet.puzzles.length ? instructionsOf(sheet) : sentences.writeEach;
     action.replaceChildren(actionNow());
     message.textContent = lesson.message;
     message.className = lesson.wrong ? "wrong" : lesson.rung === undefined ? "solved" : "";
@@ -132,9 +136,7 @@ export function show(main: HTMLElement, lesson: Lesson): void {
 
   // Letters that the usual keys lack get a row of their own.
   const usual = keyboardRows(LANGUAGES[sheet.language ?? "en"].letters);
-  const needed = new Set(
-    sheet.puzzles.flatMap(({ ladder }) => ladder.flatMap((word) => writtenLetters(fold(word)))),
-  );
+  const needed = new Set(lesson.ladders.flat().flatMap(({ word }) => writtenLetters(fold(word))));
   const others = [...needed].filter((letter) => !usual.flat().includes(letter)).sort();
   const keys = [...(others.length < needed.size ? usual : []), others]
     .filter(({ length }) => length > 0)
@@ -172,10 +174,10 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   document.title = titleOf(sheet);
   document.documentElement.lang = sheet.language ?? "en";
   field.setAttribute("aria-label", say.keys);
-  ladders.hidden = sheet.puzzles.length === 1;
+  ladders.hidden = lesson.ladders.length === 1;
   main.replaceChildren(
     element("header", {}, element("h1", {}, titleOf(sheet)), ladders),
-    element("p", { class: "task" }, instructionsOf(sheet)),
+    task,
     board,
     controls,
   );

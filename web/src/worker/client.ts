@@ -21,6 +21,9 @@ let calls = 0;
 /** The tasks for which a download has failed in this worker. */
 const failed = new Set<keyof Tasks>();
 
+/** Hears what share of a long task is done. */
+export const progress: { listener?(done: number): void } = {};
+
 let answered: () => void;
 export const firstAnswer = new Promise<void>((resolve) => {
   answered = resolve;
@@ -47,7 +50,8 @@ export function ask<Name extends keyof Tasks>(
 function send(call: Call): void {
   if (!worker) {
     worker = new Worker(new URL("./entry.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply | { progress: number }>) =>
+      "progress" in data ? progress.listener?.(data.progress) : settle(data);
     worker.onerror = () => {
       for (const id of pending.keys()) settle({ id, problem: undefined });
       restart();

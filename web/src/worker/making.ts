@@ -4,9 +4,9 @@ import { encode } from "uqr";
 import { WordLadderError } from "../../../src/core/errors.js";
 import { grouped } from "../../../src/core/text.js";
 import { naming, readText } from "../../../src/jobs/files/read-file.js";
+import { readSpellingFile } from "../../../src/jobs/files/read-spelling-file.js";
 import { openSheet } from "../../../src/jobs/sheet/open.js";
 import { writeSheet } from "../../../src/jobs/sheet/write.js";
-import type { Report } from "../../../src/lists/types.js";
 import { describeFile } from "../../../src/messages/puzzle-file.js";
 import { MAX_INCLUDED } from "../../../src/puzzle/chains/options.js";
 import type { Output } from "../../../src/worksheet/faults.js";
@@ -14,19 +14,21 @@ import { readSheetFile } from "../../../src/worksheet/file/read.js";
 import type { SheetOptions } from "../../../src/worksheet/options.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { CANNOT_LOAD } from "./failures.js";
-import { builtIn, bytesOf, type OwnList, sourceOf } from "./sources.js";
+import { builtIn, bytesOf } from "./sources.js";
 
 export { putLadder } from "../../../src/jobs/sheet/complete.js";
 export { addLadders, rerollLadder } from "../../../src/jobs/sheet/make.js";
-export { fillLadder, waysOnward, wordsBeside } from "../../../src/jobs/sheet/rung-choices.js";
+export { fillLadder, leapsBeside, waysOnward, wordsBeside } from "../../../src/jobs/sheet/rung-choices.js";
 
-export async function spellingWords(list: OwnList): Promise<{ words: string[]; report: Report }> {
-  const { source, report } = await sourceOf({ list });
-  const { size } = source.list!;
-  if (size <= MAX_INCLUDED) return { words: [...source.list!], report: report! };
+export async function spellingWords(content: File): ReturnType<typeof readSpellingFile> {
+  const { words, leftOut, report } = await readSpellingFile({
+    name: content.name,
+    read: () => bytesOf(content),
+  });
+  if (words.length <= MAX_INCLUDED) return { words, leftOut, report };
   throw new WordLadderError(
     "too-large",
-    `${list.name} has ${grouped(size)} words, and a sheet takes at most ${MAX_INCLUDED}. To draw ladders from it, start from “My own word list”.`,
+    `${content.name} has ${grouped(words.length)} words, and a sheet takes at most ${MAX_INCLUDED}. To draw ladders from it, start from “My own word list”.`,
   );
 }
 

@@ -3,6 +3,7 @@
 import type { Game } from "../../../src/game.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { askHint, currentHint, setUpGame, tryWord } from "../../../src/jobs/play/play.js";
+import type { Manner } from "../../../src/jobs/sheet/make.js";
 import { exampleEnds } from "../../../src/jobs/solve/example-ends.js";
 import { solveLadder } from "../../../src/jobs/solve/solve.js";
 import { type KnowingRequest, solveKnowing } from "../../../src/jobs/solve/solve-knowing.js";
@@ -64,11 +65,18 @@ const tasks = {
 
   phonics: async () => phonicsNames(await builtIn()),
   listReport: async (list: OwnList) => (await sourceOf({ list })).report!,
-  spellingWords: async (list: OwnList) => (await making()).spellingWords(list),
-  addLadders: onWords((jobs) => jobs.addLadders),
+  spellingWords: async (file: File) => (await making()).spellingWords(file),
+  addLadders: onWords(
+    (jobs) => (source, sheet: Sheet, request: BatchRequest, manner: Manner) =>
+      jobs.addLadders(source, sheet, request, {
+        ...manner,
+        onProgress: (progress) => postMessage({ progress }),
+      }),
+  ),
   rerollLadder: onWords((jobs) => jobs.rerollLadder),
   putLadder: onWords((jobs) => jobs.putLadder),
   wordsBeside: onWords((jobs) => jobs.wordsBeside),
+  leapsBeside: onWords((jobs) => jobs.leapsBeside),
   waysOnward: onWords((jobs) => jobs.waysOnward),
   fillLadder: onWords((jobs) => jobs.fillLadder),
   openFile: async (file: File, unsaid: Partial<SheetOptions>) => (await making()).openFile(file, unsaid),

@@ -1,0 +1,20 @@
+import type { OnSheet } from "../dealt.js";
+
+/** What a maker wants that a lexicon cannot say. */
+export interface Wishes {
+  /** The words that have a clue fit to print. */
+  clued?: (word: string) => boolean;
+  /** The words that a young child knows. */
+  easy?: (word: string) => boolean;
+  /** The words of a lesson. At least half of each chain's rungs are these. */
+  focus?: (word: string) => boolean;
+  /** Ends may have any length, unless the options give one. */
+  anyLength?: boolean;
+  /** How many chains will be taken, if that is known. */
+  count?: number;
+  sheet?: OnSheet;
+  /** The included words must all be on one chain. */
+  together?: boolean;
+  /** Hears what share of the included words has been looked at. */
+  onProgress?(done: number): void;
+}
