@@ -24,6 +24,8 @@ export interface LanguageCard {
   /** Of its shortest and longest words, unless it has every length. */
   lengths?: readonly [least: number, most: number];
   hasLessons?: true;
+  /** A capital then tells one word from another: Essen, essen. */
+  capitalNouns?: true;
   example: { from: string; to: string };
 }
 
@@ -53,6 +55,7 @@ export const LANGUAGES: Record<LanguageCode, LanguageCard> = {
     ownName: "Deutsch",
     offer: "Auf Deutsch spielen",
     letters: germanLetters,
+    capitalNouns: true,
     example: { from: "kalt", to: "warm" },
   },
   fr: {

@@ -29,6 +29,7 @@ export function emptyStorage(items = {}) {
 
 emptyStorage();
 vi.stubGlobal("Worker", Worker);
+vi.stubGlobal("postMessage", () => {});
 vi.stubGlobal("navigator", { language: "en-GB" });
 vi.stubGlobal("addEventListener", () => {});
 vi.stubGlobal("fetch", async (path) => new Response(readFileSync(`dist/web/assets/${path}`)));

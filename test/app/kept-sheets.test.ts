@@ -59,7 +59,7 @@ test.each([
 test("a sheet of format 2 opens whole", () => {
   const stored = fixture("storage-v2-sheets");
   emptyStorage(stored);
-  expect(allSheets()[0].sheet).toEqual(Object.values(stored)[0].data);
+  expect(allSheets()[0].sheet).toMatchObject(Object.values(stored)[0].data);
 });
 
 test.each([

@@ -42,8 +42,9 @@ function shown() {
     );
   const cards = html
     .split("<article")
-    .slice(1)
+    .filter((card) => /^[^>]*aria-label="Puzzle/.test(card))
     .map((card) => ({
+      blanks: texts(card, /<li><button[^>]* aria-label="Change (\S+) in/g),
       ladder: texts(card, /aria-label="Change (\S+) in/g),
       clues: texts(card, /data-text="([^"]+)"/g),
       bank: texts(card, /<small>Word bank: ([^<]+)/g),
@@ -57,15 +58,14 @@ function shown() {
   };
 }
 
-const blanksIn = ({ cards }) =>
-  cards.flatMap(({ ladder }) => ladder.slice(1, shop.sheet.hideLast ? undefined : -1));
+const blanksIn = ({ cards }) => cards.flatMap(({ blanks }) => blanks);
 
 const form = fc.oneof(
   {
     weight: 3,
     arbitrary: fc
       .subarray(WORDS, { minLength: 1, maxLength: 6 })
-      .map((words) => ({ start: "spelling", words: words.join(" ") })),
+      .map((words) => ({ start: "spelling", words: words.join(" "), leaps: words.length % 2 === 0 })),
   },
   fc.constantFrom(
     { start: "phonics", count: 2 },
@@ -243,7 +243,7 @@ test("what is typed or removed while a reroll runs is kept", async () => {
 });
 
 test("a word that found no rung can be placed as advised, or left out for good", async () => {
-  startAfresh({ start: "spelling", words: "ship, Because, friend" });
+  startAfresh({ start: "spelling", words: "ship, Because, friend", leaps: false });
   await followForm("replace");
   expect(shown().html).toContain("Place it with “Moves: Change a letter, Add or remove a letter”");
   await placeWord("friend", shop.sheet.unplaced.at(-1).remedy);

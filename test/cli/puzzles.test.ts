@@ -45,8 +45,8 @@ describe("puzzles", () => {
     );
     expect([status, ...stderr.match(/Could not.*/g)]).toEqual([
       1,
-      'Could not place "friend": no word here is one move from it. Try --moves change,add-remove.',
-      'Could not place "because": no word here is one move from it.',
+      'Could not place "friend": no word here is one move from it. Try --moves leap.',
+      'Could not place "because": no word here is one move from it. Try --moves leap.',
     ]);
   });
 

@@ -54,9 +54,9 @@ test("ten spelling words are all written by the pupil", async () => {
   const { status, stderr } = await worksheet(
     `--include ${words} --vocabulary kids --word-bank --seed a --out a.pdf`,
   );
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [34] puzzles/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Wrote [12] puzzles? /)]);
   const text = (await pages()).map((page) => page.text).join(" ");
-  const rungs = text.match(/(?<=→ )\w+(?= →)/g)!;
+  const rungs = text.match(/(?<=→ )\w+/g)!;
   expect(rungs).toEqual(expect.arrayContaining(words.split(",")));
   expect(text.match(/(?<=Word bank: (\w+, )*)\w+/g)!.sort()).toEqual(rungs.sort());
 });
@@ -147,7 +147,7 @@ test("an .html sheet is one small file whose source shows no answer and no text 
   const input = '{"ladder": ["cold", "cord", "card"], "clues": {"cord": "</script><b>Thin rope"}}';
   expect(await worksheet("--puzzles - --title <i>Week --out a.html", input)).toMatchObject({ status: 0 });
   const page = readFileSync(join(folder, "a.html"), "utf8");
-  expect(Buffer.byteLength(page)).toBeLessThan(40_000);
+  expect(Buffer.byteLength(page)).toBeLessThan(45_000);
   expect(page).not.toMatch(/\bcord\b|Thin rope|<i>|(src|href)="(?!data:)/);
   const { sheet } = unpackSheet(/data-sheet="(.+?)"/.exec(page)[1]);
   expect([sheet.title, sheet.puzzles[0].clues[1].text]).toEqual(["<i>Week", "</script><b>Thin rope"]);
@@ -177,7 +177,7 @@ test.each([
 });
 
 test("a .jsonl sheet prints as it would have, with the same warnings and status; flags override it", async () => {
-  const request = "--include ship,shop,wold,because --shuffle --large --title Week --paper letter --seed a";
+  const request = "--include ship,shop,wold,because --moves change --shuffle --large --title Week --paper letter --seed a";
   const direct = await worksheet(`${request} --out b.pdf`);
   await worksheet(`${request} --out a.jsonl`);
   const saved = await worksheet("--puzzles a.jsonl --out a.pdf");

@@ -124,8 +124,8 @@ describe("adding", () => {
   });
 
   test("places only the spelling words that are missing, and remembers why one is", async () => {
-    const first = await dealt(kids, { include: ["ship", "because"] });
-    const sheet = await dealt(kids, { include: ["ship", "cake"] }, first);
+    const first = await dealt(kids, { include: ["ship", "because"], moves: ["change"] });
+    const sheet = await dealt(kids, { include: ["ship", "cake"], moves: ["change"] }, first);
     expect([sheet.words, sheet.puzzles.length, rungsOf(sheet).filter((word) => word === "ship")]).toEqual([
       ["ship", "because", "cake"],
       2,
@@ -178,7 +178,7 @@ describe("a reroll", () => {
     for (const index of before.keys()) sheet = await rerolled(sheet, index);
     const after = laddersOf(sheet);
     expect(after.filter((ladder, i) => `${ladder}` === `${before[i]}`)).toEqual([]);
-    expect(after[0].slice(1, -1)).toEqual(expect.arrayContaining(["fish", "dish", "wish", "cash"]));
+    expect(after[0].slice(1)).toEqual(expect.arrayContaining(["fish", "dish", "wish", "cash"]));
     expect(after[1].join(" ")).toMatch(/^(\wo\w ?)+$/);
     expect(sheet.puzzles.slice(2)).toMatchObject([
       { caption: "Opposites" },

@@ -6,11 +6,14 @@ import { dataLines } from "../../scripts/generated.js";
 import { loadClues, loadEnglish } from "../../src/english.js";
 import { neighbors } from "../../src/index.js";
 import { loadWrittenClues } from "../../src/languages/english/clues.js";
+import { english } from "../../src/languages/english/language.js";
 import { jsonLines, run } from "../support/cli.js";
 
 type Clue = [word: string, clue: string];
 
 const written: Clue[] = [...readWrittenClues()];
+const { easy, marked } = await english.loadSchoolWords();
+const markedClues: Clue[] = [...marked].map(([spelling, clue]) => [spelling.toLowerCase(), clue]);
 const clues = await loadClues();
 const writtenWords = new Set(written.map(([word]) => word));
 const derived: Clue[] = [...clues].filter(([word]) => !writtenWords.has(word));
@@ -54,8 +57,8 @@ describe("the test for a giveaway", () => {
 });
 
 describe("written clues", () => {
-  it("cover every kids word of 3 to 5 letters, and every phonics word", async () => {
-    const words = [...(await loadEnglish({ vocabulary: "kids", lengths: [3, 4, 5] }))];
+  it("cover every kids word, and every phonics word", async () => {
+    const words = [...(await loadEnglish({ vocabulary: "kids" }))];
     const phonics = dataLines("english/phonics.txt").map((line) => line.split("\t")[0]!);
     expect(Math.min(words.length, phonics.length)).toBeGreaterThan(1500);
     expect([...words, ...phonics].filter((word) => !writtenWords.has(word))).toEqual([]);
@@ -67,11 +70,11 @@ describe("written clues", () => {
     expect(unwritten.filter((word) => word.length === 3 || neighbors(common, word).length >= 2)).toEqual([]);
   });
 
-  it("cover the kids words of 6 and 7 letters that have two neighbours", async () => {
-    const kids = await loadEnglish({ vocabulary: "kids", lengths: [6, 7] });
-    expect([...kids].filter((word) => !writtenWords.has(word) && neighbors(kids, word).length >= 2)).toEqual(
-      [],
-    );
+  it("cover the days, the months and the contractions, by their true spellings", () => {
+    const names = (day, field) => new Date(2024, day - 1, day).toLocaleString("en", { [field]: "long" });
+    const dates = Array.from({ length: 12 }, (_, i) => [names(i + 1, "month"), names(i + 1, "weekday")]);
+    const wanted = [...dates.flat(), ..."can't won't it's I'm I'll they're we've o'clock Mr Mrs".split(" ")];
+    expect(wanted.filter((word) => !marked.has(word))).toEqual([]);
   });
 
   it("are in alphabetical order", () => {
@@ -91,7 +94,7 @@ describe("written clues", () => {
       "keep to American English",
       ([, clue]) => /\b(colour|favourite|neighbour|lorry|mum|rubbish|sweets|maths)/i.test(clue),
     ],
-  ])("%s", (_, breaksRule) => expect(written.filter(breaksRule)).toEqual([]));
+  ])("%s", (_, breaksRule) => expect([...written, ...markedClues].filter(breaksRule)).toEqual([]));
 
   it("are all different", () => {
     const lastOwner = new Map(written.map(([word, clue]) => [clue.toLowerCase(), word]));
@@ -105,6 +108,12 @@ it("no kids word is a weapon, a death, a war, a bet or a drink, or has one in it
   const unfit = (word: string): boolean =>
     wordsOf(`${word} ${clues.get(word) ?? ""}`).some((other) => grownUp.has(other));
   expect(dataLines("english/kids.txt").filter(unfit)).toEqual([]);
+});
+
+it("the easy words are some of the kids words", () => {
+  const kids = new Set(dataLines("english/kids.txt"));
+  expect([...easy].filter((word) => !kids.has(word))).toEqual([]);
+  expect(["cat", "birthday", "diploma"].map((word) => easy.has(word))).toEqual([true, true, false]);
 });
 
 describe("derived clues", () => {
@@ -136,20 +145,18 @@ describe("derived clues", () => {
     ["yearned", /Desire.*\(past tense\)$/],
     ["hopped", /jump/i],
     ["vaulted", /(jump|leap|bound).*\(past tense\)$/i],
-    ["happier", /\(comparative\)$/],
-    ["building", /^A structure/],
+    ["sloppier", /\(comparative\)$/],
+    ["edifice", /^A structure/],
     ["china", /porcelain/],
     ["samosa", /turnover/],
-    ["lettuce", /leaves|plant/],
-    ["rooster", /chicken/],
+    ["gander", /goose/],
     ["walruses", /mammals/],
-    ["tigers", /feline/],
+    ["leopards", /feline/],
     ["shrews", /mammal/],
     ["ostrich", /bird/],
-    ["weasel", /mammal/],
     ["admiral", /commander/],
     ["emperor", /ruler/],
-    ["soldier", /army/],
+    ["trooper", /army/],
     ["swindle", /^Deprive of something by/],
   ])("fit the form and everyday sense of %s", (word, clue) => expect(clues.get(word)).toMatch(clue));
 

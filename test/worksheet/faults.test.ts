@@ -31,7 +31,7 @@ test.each([
     [clued(CAT, { clues: { dog: "Pet" } })],
     [],
   ],
-  ["nothing in an accent", { words: ["león"], language: "es" }, [clued("peon leon lean")], []],
+  ["nothing in an accent", { words: ["león"], language: "es" }, [clued("peon leon lean", { spellings: [["leon", "león"]] })], []],
   [
     "an end that is an answer",
     {},

@@ -49,13 +49,17 @@ describe.each(PAPERS)("on %s paper", (paper) => {
       .slice(0, firstKey)
       .map(
         (page) =>
-          /^Ladders Name Date Go down .*? clue\. (.*) word-ladder · Seed: monday Page/.exec(page.text)![1]!,
+          /^Ladders Name Date Go down .*? others stay\. (.*) word-ladder · Seed: monday Page/.exec(page.text)![1]!,
       )
       .map(squeezed);
     const expected = puzzles.map(({ ladder, clues, difficulty }, i) => {
-      const rungs = ladder.slice(1, -1).map((word) => `Change one letter ${cluesOf({ clues })[word]}`);
+      const order = (at) => {
+        const changed = [...ladder[at]].findIndex((letter, i) => letter !== ladder[at - 1][i]);
+        return `Change the ${["first", "2nd", "3rd", "last"][changed]} letter`;
+      };
+      const rungs = ladder.slice(1, -1).map((word, at) => order(at + 1) + cluesOf({ clues })[word]);
       return squeezed(
-        `${i + 1}. ${{ easy: "Easy", medium: "Medium", hard: "Hard" }[difficulty]} ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} Change one letter`,
+        `${i + 1}. ${{ easy: "Easy", medium: "Medium", hard: "Hard" }[difficulty]} ${ladder[0]} Start here ${rungs.join("")} ${ladder.at(-1)} ${order(ladder.length - 1)}`,
       );
     });
     expect(expected).toHaveLength(30);
@@ -89,19 +93,19 @@ describe.each(PAPERS)("on %s paper", (paper) => {
 });
 
 test("the instructions speak of clues only if there are some", async () => {
-  expect((await pagesOf({}))[0].text).toContain(
-    "to make a real word. The missing words are in the word bank.",
-  );
+  const [{ text }] = await pagesOf({});
+  expect(text).toMatch(/to make a real word\. .* The missing words are in the word bank\./);
+  expect(text).not.toContain("clue");
 });
 
-test("each rung names its move", async () => {
+test("each rung names its move, and its place", async () => {
   const ladder = ["tea", "eat", "seat", "sat", "sit", "tis"];
   const [page] = await pagesOf({
     puzzles: [puzzle(ladder, { moves: ["change", "swap", "add-remove", "anagram"] })],
   });
   expect(page!.text).toContain("make the move shown");
   expect(page!.text).toMatch(
-    /Rearrange the letters Add a letter Remove a letter Change one letter .* Swap two letters/,
+    /Rearrange the letters Add a letter at the start Remove the 2nd letter Change the 2nd letter .* Swap the 1st and 3rd letters/,
   );
 });
 
@@ -178,13 +182,14 @@ describe("styles", () => {
     ]).toEqual([1, undefined, 2]);
   });
 
-  test("a large sheet has bigger boxes, and marks the letter that changes", () => {
-    const boxesOf = (large) => layOut(sheet({ large })).pages[0]!.filter((mark) => mark.kind === "box");
-    const drawn = (large) =>
-      boxesOf(large)
+  test("a large sheet has bigger boxes, and marks the letter that changes even with no clues", () => {
+    const boxesOf = (large, showClues = false) => layOut(sheet({ large, showClues })).pages[0]!.filter((mark) => mark.kind === "box");
+    const drawn = (large, showClues) =>
+      boxesOf(large, showClues)
         .map(({ look }) => ({ given: "#", blank: ".", marked: "X" })[look])
         .join("");
     expect([drawn(false), drawn(true)]).toEqual(["####............####", "####..X..X..X...####"]);
+    expect(drawn(false, true)).toBe(drawn(true));
     expect(boxesOf(true)[0]!.side).toBeGreaterThan(1.3 * boxesOf(false)[0]!.side);
   });
 

@@ -8,6 +8,8 @@ import { isVowel } from "./word-parts.js";
 const COST = {
   /** It holds an answer, which has only to be copied: tonight, night. */
   holdsAnswer: 4,
+  /** It is often the answer's past or another spelling of it, and only a small list has nothing better. */
+  respelt: 30,
   /** It may be a form that no suffix shows: made, make. */
   sameStart: 1.5,
 };
@@ -16,10 +18,11 @@ const COST = {
 export function startCost(words: LeapWords, ladder: readonly LeapWord[], own: readonly LeapWord[]): number {
   const [first, answer] = ladder as [LeapWord, LeapWord];
   const isForm = ({ word }: LeapWord): boolean => words.parts.areForms(first.word, word);
-  if (isForm(answer) || own.some(isForm) || mayBeRespelt(first, answer)) return Infinity;
+  if (isForm(answer) || own.some(isForm)) return Infinity;
   const holds = ({ word }: LeapWord): boolean => word.length > 2 && first.word.includes(word);
   return (
     (holds(answer) || own.some(holds) ? COST.holdsAnswer : 0) +
+    (mayBeRespelt(first, answer) ? COST.respelt : 0) +
     (first.letters[0] === answer.letters[0] ? COST.sameStart : 0)
   );
 }

@@ -120,7 +120,8 @@ export function joinWords(
     const isFit = (ladder: readonly LeapWord[]): boolean => dealt.admits(spell(ladder)) && inOneOrder(ladder);
 
     return joined().flatMap((piece) => {
-      const ladder = started(piece);
+      // A small list may have no two words to stand above it, but one for each side.
+      const ladder = started(piece) ?? above(piece).slice(0, ONWARD).map(started).find(Boolean);
       for (const word of ladder?.words ?? []) used.add(word);
       return ladder ?? [];
     });

@@ -6,12 +6,10 @@ import { blanksOf, clueOf, missingWords, practiceClue, type Sheet, type SheetPuz
 
 export async function writeFile(sheet: Sheet): Promise<Uint8Array> {
   const { seed, words, unplaced } = sheet;
-  const practice = missingWords(sheet).map((word) => ({
-    text: "",
-    source: "file",
-    ...practiceClue(sheet, word),
-    word,
-  }));
+  // A built-in clue is found again. A word that is left out would get one, so none is written as an empty one.
+  const practice = missingWords(sheet)
+    .map((word) => ({ text: "", source: "file", ...practiceClue(sheet, word), word }))
+    .filter(({ source }) => source === "file" || source === "edit");
   const heading = {
     ...readOptions(sheet),
     seed,
