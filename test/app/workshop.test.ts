@@ -44,7 +44,7 @@ function shown() {
     .split("<article")
     .filter((card) => /^[^>]*aria-label="Puzzle/.test(card))
     .map((card) => ({
-      blanks: texts(card, /<li><button[^>]* aria-label="Change (\S+) in/g),
+      blanks: texts(card, /<li>.*?aria-label="Change (\S+) in/g),
       ladder: texts(card, /aria-label="Change (\S+) in/g),
       clues: texts(card, /data-text="([^"]+)"/g),
       bank: texts(card, /<small>Word bank: ([^<]+)/g),
@@ -52,6 +52,7 @@ function shown() {
     }));
   return {
     cards,
+    banks: html.split("Word bank: ").length - 1,
     faults: texts(html, /class="fault[^>]*><p>(.*?)<\/p>/g),
     stopped: html.includes("stops-pdf"),
     html,
@@ -123,7 +124,7 @@ async function take({ kind, form, pick }, words, history) {
   return words;
 }
 
-async function expectOutputsAsShown({ cards, stopped }) {
+async function expectOutputsAsShown({ cards, banks, stopped }) {
   const { bytes } = await ask("writeSheet", [shop.sheet, "page", ""]);
   // Nothing here has a character or a size that only the PDF minds.
   expect(bytes === undefined).toBe(stopped);
@@ -140,7 +141,7 @@ async function expectOutputsAsShown({ cards, stopped }) {
   );
   for (const { ladder, clues, bank } of cards)
     for (const text of [ladder.join("→"), ...clues, ...bank]) expect(printed).toContain(squeezed(text));
-  expect(printed.split("Wordbank:").length - 1).toBe(cards.flatMap(({ bank }) => bank).length);
+  expect(printed.split("Wordbank:").length - 1).toBe(banks);
 }
 
 test("after any step, each spelling word is a blank or a fault, and the outputs are what Make shows", async () => {
@@ -245,17 +246,17 @@ test("what is typed or removed while a reroll runs is kept", async () => {
 test("a word that found no rung can be placed as advised, or left out for good", async () => {
   startAfresh({ start: "spelling", words: "ship, Because, friend", leaps: false });
   await followForm("replace");
-  expect(shown().html).toContain("Place it with “Moves: Change a letter, Add or remove a letter”");
+  expect(shown().html).toContain("Place it with “Moves: Leaps”");
   await placeWord("friend", shop.sheet.unplaced.at(-1).remedy);
   leaveOut("because");
   shop.undo();
-  expect(shop.sheet.recipe.words).toBe("ship, Because, friend");
+  expect(shop.sheet.recipe.struck).toEqual([]);
   shop.redo();
   await followForm("add");
-  expect([shop.sheet.words, shop.sheet.puzzles.length, shop.sheet.recipe.words]).toEqual([
+  expect([shop.sheet.words, shop.sheet.puzzles.length, shop.sheet.recipe.struck]).toEqual([
     ["ship", "friend"],
     2,
-    "ship, friend",
+    ["because"],
   ]);
   expect(shown().html).not.toMatch(/Could not place|new choices/);
 });

@@ -32,7 +32,7 @@ test.each([
   ["generate --include cat --theme food", "do not go together"],
   ["generate --include cat --from cat", "both included as a rung and an end"],
   ["generate --include ,", "needs words"],
-  ["generate --include ship,don't", "not all letters"],
+  ["generate --include 12,34", "needs words"],
   ["generate --theme constructor", "Choose animals, "],
   ["words --phonics long-a", "Choose short-a, "],
   ["generate --letters a-m", "as in satpinmd"],

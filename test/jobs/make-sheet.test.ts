@@ -68,11 +68,14 @@ describe("choosing", () => {
   test.each([
     [{ phonics: "short-a", count: 10 }, false],
     [{ phonics: "short-a", count: 10 }, true],
+    [{ include: ["bat", "hat", "pig"], to: "cat", moves: ["change"] }, true],
     [{ include: ["bat", "hat", "pig"], to: "cat" }, true],
+    [{ include: ["because", "friend", "people", "could", "would", "should"] }, false],
   ])("shuffled rungs have one order for %j (last word hidden: %s)", async (request, hideLast) => {
     for (const seed of "abcdef") {
       const sheet = await dealt(kids, { ...request, seed }, { shuffle: true, hideLast });
-      expect(new Set(laddersOf(sheet).map((ladder) => ordersOf(ladder, !hideLast)))).toEqual(new Set([1]));
+      const orders = sheet.puzzles.map((made) => ordersOf(made.ladder, !hideLast && !made.hideLast, made.moves));
+      expect(new Set(orders)).toEqual(new Set([1]));
     }
   });
 

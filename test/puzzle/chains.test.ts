@@ -85,7 +85,7 @@ describe("against the reference", () => {
     expect(seen.size).toBe(2);
   });
 
-  test("every included word is a rung and never an end, or else no chain could hold it and it is named", async () => {
+  test("every included word is a rung or a hidden last word, or else no chain could hold it and it is named", async () => {
     const totals = { placed: 0, named: 0 };
     const property = fc.asyncProperty(smallWorld, range, async ({ entries, from, to, rules }, steps) => {
       // Either may be unlisted.
@@ -104,12 +104,12 @@ describe("against the reference", () => {
           within(chain.steps, steps),
           include.includes(chain.from),
           include.includes(chain.to),
-        ]).toEqual([true, false, false]);
+        ]).toEqual([true, false, chain.hideLast === true]);
       }
       const ends = reference.words.filter((word) => !include.includes(word));
       const possible = new Set(
         ends.flatMap((a, i) =>
-          ends.slice(0, i).flatMap((b) =>
+          [...ends.slice(0, i), ...include].flatMap((b) =>
             reference
               .ladders(a, b, steps.maxSteps)
               .filter(({ length }) => length > steps.minSteps)

@@ -45,12 +45,26 @@ function describe(word) {
   return described.get(word);
 }
 
+/** The most letters that can stay when one run of `a` is replaced to make `b`. */
+export function mostKept(a, b) {
+  const shorter = Math.min(a.length, b.length);
+  const same = (x, y) => x.join() === y.join();
+  let most = 0;
+  for (let head = 0; head <= shorter; head++)
+    for (let tail = 0; head + tail <= shorter; tail++)
+      if (same(a.slice(0, head), b.slice(0, head)) && same(a.slice(a.length - tail), b.slice(b.length - tail)))
+        most = Math.max(most, head + tail);
+  return most;
+}
+
 const IS = {
   change: ({ letters: a }, { letters: b }) =>
     a.length === b.length && a.reduce((count, letter, i) => count + (letter !== b[i]), 0) === 1,
   swap: (a, b) => a.swaps.has(b.spelling),
   "add-remove": (a, b) => a.drops.has(b.spelling) || b.drops.has(a.spelling),
   anagram: (a, b) => a.sorted === b.sorted,
+  leap: (a, b) =>
+    IS.change(a, b) || IS["add-remove"](a, b) || mostKept(a.letters, b.letters) >= 2,
 };
 
 export function oneMove(a, b, moves = ["change"]) {
@@ -122,13 +136,15 @@ export class Reference {
   }
 }
 
-/** The ways to order a ladder's rungs, and its last word too unless that is shown. */
+/** The ways to order a ladder's rungs, and its last word too unless that is shown, in its rows of boxes. */
 export function ordersOf(ladder, lastShown, moves = ["change"]) {
+  const fits = (word, left) => word.length === ladder.at(-left.length - (lastShown ? 1 : 0)).length;
   const count = (word, left) =>
     left.length === 0
       ? Number(!lastShown || oneMove(word, ladder.at(-1), moves))
       : left.reduce(
-          (sum, next, i) => sum + (oneMove(word, next, moves) ? count(next, left.toSpliced(i, 1)) : 0),
+          (sum, next, i) =>
+            sum + (fits(next, left) && oneMove(word, next, moves) ? count(next, left.toSpliced(i, 1)) : 0),
           0,
         );
   return count(ladder[0], ladder.slice(1, lastShown ? -1 : undefined));

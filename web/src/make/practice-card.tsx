@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
-import { practiceRows } from "../../../src/worksheet/rows.js";
+import { practiceBank, practiceRows } from "../../../src/worksheet/rows.js";
 import { practiceClue } from "../../../src/worksheet/sheet.js";
 import { ClueBox } from "./clue-box.js";
 import { Faults } from "./make-parts.js";
@@ -11,10 +11,12 @@ export function PracticeCard({ faults }: { faults: readonly SheetFault[] }): VNo
   const { sheet } = workshop();
   const rows = practiceRows(sheet);
   if (rows.length === 0) return null;
+  const bank = practiceBank(sheet, rows);
   return (
     <article class="card practice" aria-label="Also practise">
       <h2>Also practise</h2>
       <small>Pupils write these from their clues. One with no clue is printed for them to copy.</small>
+      {bank.length > 0 && <small> Word bank: {bank.join(", ")}</small>}
       <ol>
         {rows.map(({ word, spelling }) => {
           const own = faults.filter(
