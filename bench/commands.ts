@@ -24,9 +24,11 @@ interface Job {
   status?: number;
 }
 
-function command(name: string, args: string, expect: Job["expect"], dict?: string): Job {
+export function command(name: string, args: string, expect: Job["expect"], dict?: string): Job {
   return { name, args: [CLI, ...args.split(" "), ...(dict ? ["--dict", dict] : [])], expect };
 }
+
+export const COLD_SOLVE = command("`solve black white`", "solve black white", /^black .* white$/m);
 
 function run({ name, args, expect, status = 0 }: Job): { time: number; stderr: string } {
   // Extra certificates slow the start of every Node process alike, which would flatter the ratios.
@@ -44,7 +46,7 @@ function timeAndMemory(job: Job): [time: string, peak: string] {
   return [`${time.toFixed(0)} ms`, `${(Number(/peak (\d+)/.exec(stderr)![1]) / 1024).toFixed(0)} MB`];
 }
 
-function compare(job: Job, baseline: Job, rounds: number): void {
+export function compare(job: Job, baseline: Job, rounds: number): void {
   const pairs = Array.from({ length: rounds }, () => [run(job).time, run(baseline).time] as const);
   const own = pairs.map(([time]) => time);
   const ratio = medianRatio(
@@ -76,8 +78,7 @@ export function timeCommands(): void {
   try {
     printHeader(["Command", "Time", "Peak memory", "Compared with"]);
     const bare: Job = { name: "`node -e 0`", args: ["-e", "0"], expect: "" };
-    const cold = command("`solve black white`", "solve black white", /^black .* white$/m);
-    compare(cold, bare, 41);
+    compare(COLD_SOLVE, bare, 41);
     for (const [args, expect] of [
       ["solve cat horse", /^cat .* horse$/m],
       ["hint cat horse", "5 steps"],
@@ -88,7 +89,7 @@ export function timeCommands(): void {
       compare(command(name, `${args} --moves change,add-remove`, expect), bare, 15);
     }
     const small = save("small.txt", ["black", "slack", "stack"]);
-    compare(command("`solve` on a list of three words", "solve black stack", "slack", small), cold, 15);
+    compare(command("`solve` on a list of three words", "solve black stack", "slack", small), COLD_SOLVE, 15);
     const through = "fill cold ... fish ... warm";
     compare(command(`\`${through}\``, through, /^cold .* fish .* warm$/m), bare, 15);
     const four = wordList().filter((word) => word.length === 4);
@@ -139,7 +140,7 @@ export function timeCommands(): void {
       const flags = `--vocabulary ${vocabulary} --length ${length} --difficulty ${difficulty}${unique ? " --unique" : ""}`;
       compare(
         command(`30 puzzles: ${batch}`, `generate --count 30 --seed bench ${flags}`, /^(.+\n){30}$/),
-        cold,
+        COLD_SOLVE,
         5,
       );
     }
@@ -152,7 +153,11 @@ export function timeCommands(): void {
       ],
     ]) {
       const lines = new RegExp(`^(.+\\n){${count}}$`);
-      compare(command(`${count} ${name}`, `generate --count ${count} --seed bench ${flags}`, lines), cold, 5);
+      compare(
+        command(`${count} ${name}`, `generate --count ${count} --seed bench ${flags}`, lines),
+        COLD_SOLVE,
+        5,
+      );
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -4,12 +4,14 @@ import { cpus } from "node:os";
 import { packedSize, timeCommands } from "./commands.js";
 import { memoryOverQueries } from "./memory.js";
 import { compareSolvers } from "./rivals.js";
+import { timeSpelling } from "./spelling.js";
 
 const PARTS = new Map<string, () => unknown>([
   ["commands", timeCommands],
   ["memory", memoryOverQueries],
   ["size", packedSize],
   ["solvers", compareSolvers],
+  ["spelling", timeSpelling],
 ]);
 
 const asked = process.argv.slice(2);

@@ -49,7 +49,7 @@ export interface SheetSentences extends MoveSentences {
   shuffled(how: string): string;
   clued(how: string): string;
   unclued(how: string, lastShown: boolean): string;
-  darkBox: string;
+  thickBox: string;
   inBank: string;
   /** How its accents are written in the boxes. Empty if there is nothing to know. */
   accents: string;

@@ -139,23 +139,25 @@ function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
 }
 
 function wordFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number, askerOf: AskerOf): Problem[] {
-  const { ladder, moves, request, spellings } = puzzle;
+  const { ladder, moves, request } = puzzle;
   const [previous, word] = [ladder[at - 1], ladder[at]!];
-  const faults = unprintable("word", word + (spellingOf(spellings, word) ?? ""), word);
+  const spelling = spelt(puzzle, word);
+  const faults = unprintable("word", word + spelling, word);
   if (previous !== undefined && !typedStep(previous, word, moves)) {
     const move = illegalMove(fold(previous), fold(word), moves);
     faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, CHAIN_MOVES)?.move });
   } else if (previous !== undefined && puzzle.leapsUnasked && !typedStep(previous, word, MOVES))
-    faults.push({ kind: "unasked-leap", previous: spelt(puzzle, previous), word: spelt(puzzle, word) });
+    faults.push({ kind: "unasked-leap", previous: spelt(puzzle, previous), word: spelling });
   const of = askerOf(puzzle, at);
-  if (of !== undefined) faults.push({ kind: "printed-answer", word, of });
+  if (of !== undefined) faults.push({ kind: "printed-answer", word: spelling, of });
   // Twice in a row is an illegal step.
-  if (ladder.map(fold).indexOf(fold(word)) < at - 1) faults.push({ kind: "repeated-word", word });
-  if (puzzle.unknown.includes(word)) faults.push({ kind: "unknown-word", word });
+  if (ladder.map(fold).indexOf(fold(word)) < at - 1) faults.push({ kind: "repeated-word", word: spelling });
+  if (puzzle.unknown.includes(word)) faults.push({ kind: "unknown-word", word: spelling });
   // A word that the maker asked for is wanted, however rare.
   const asked = (): string[] =>
     [...sheet.words, request.from ?? "", request.to ?? ""].map((own) => tilesOf(sheet, own));
-  if (puzzle.rare.includes(word) && !asked().includes(fold(word))) faults.push({ kind: "rare-word", word });
+  if (puzzle.rare.includes(word) && !asked().includes(fold(word)))
+    faults.push({ kind: "rare-word", word: spelling });
   return faults;
 }
 
@@ -165,9 +167,12 @@ function clueFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number): Problem[] {
   if (!clue) return [];
   const faults = unprintable("clue", clue, word);
   const told = wordsToldBy(clue, sheet.language);
+  const spelling = spelt(puzzle, word);
   for (const blank of new Set(blanksOf(sheet, puzzle)))
-    if (told.has(fold(blank))) faults.push({ kind: "telling-clue", word, told: blank });
-  if (clueOf(sheet, puzzle, word)!.source === "wordnet") faults.push({ kind: "wordnet-clue", word });
+    if (told.has(fold(blank)))
+      faults.push({ kind: "telling-clue", word: spelling, told: spelt(puzzle, blank) });
+  if (clueOf(sheet, puzzle, word)!.source === "wordnet")
+    faults.push({ kind: "wordnet-clue", word: spelling });
   return faults;
 }
 

@@ -17,7 +17,7 @@ export function instructionsOf(sheet: Sheet): string {
   const banked = sheet.wordBank || sheet.puzzles.every((puzzle) => wordBankOf(sheet, puzzle).length > 0);
   const marked = sheet.puzzles.some((puzzle) => marksSteps(sheet, puzzle));
   if (sheet.puzzles.length === 0) return say.writeEach;
-  return [taskOf(sheet, say), say.accents, marked && say.darkBox, banked && say.inBank]
+  return [taskOf(sheet, say), say.accents, marked && say.thickBox, banked && say.inBank]
     .filter(Boolean)
     .join(" ");
 }

@@ -56,8 +56,8 @@ test.each([
   expect([loadSheet(id), setAside()]).toEqual([sheet, []]);
 });
 
-test("a sheet of format 2 opens whole", () => {
-  const stored = fixture("storage-v2-sheets");
+test.each(["storage-v2-sheets", "storage-v2-leaps"])("the sheet of %s opens whole", (name) => {
+  const stored = fixture(name);
   emptyStorage(stored);
   expect(allSheets()[0].sheet).toMatchObject(Object.values(stored)[0].data);
 });

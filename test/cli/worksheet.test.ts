@@ -177,7 +177,8 @@ test.each([
 });
 
 test("a .jsonl sheet prints as it would have, with the same warnings and status; flags override it", async () => {
-  const request = "--include ship,shop,wold,because --moves change --shuffle --large --title Week --paper letter --seed a";
+  const request =
+    "--include ship,shop,wold,because --moves change --shuffle --large --title Week --paper letter --seed a";
   const direct = await worksheet(`${request} --out b.pdf`);
   await worksheet(`${request} --out a.jsonl`);
   const saved = await worksheet("--puzzles a.jsonl --out a.pdf");

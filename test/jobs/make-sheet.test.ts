@@ -74,7 +74,9 @@ describe("choosing", () => {
   ])("shuffled rungs have one order for %j (last word hidden: %s)", async (request, hideLast) => {
     for (const seed of "abcdef") {
       const sheet = await dealt(kids, { ...request, seed }, { shuffle: true, hideLast });
-      const orders = sheet.puzzles.map((made) => ordersOf(made.ladder, !hideLast && !made.hideLast, made.moves));
+      const orders = sheet.puzzles.map((made) =>
+        ordersOf(made.ladder, !hideLast && !made.hideLast, made.moves),
+      );
       expect(new Set(orders)).toEqual(new Set([1]));
     }
   });

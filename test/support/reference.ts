@@ -52,7 +52,10 @@ export function mostKept(a, b) {
   let most = 0;
   for (let head = 0; head <= shorter; head++)
     for (let tail = 0; head + tail <= shorter; tail++)
-      if (same(a.slice(0, head), b.slice(0, head)) && same(a.slice(a.length - tail), b.slice(b.length - tail)))
+      if (
+        same(a.slice(0, head), b.slice(0, head)) &&
+        same(a.slice(a.length - tail), b.slice(b.length - tail))
+      )
         most = Math.max(most, head + tail);
   return most;
 }
@@ -63,8 +66,7 @@ const IS = {
   swap: (a, b) => a.swaps.has(b.spelling),
   "add-remove": (a, b) => a.drops.has(b.spelling) || b.drops.has(a.spelling),
   anagram: (a, b) => a.sorted === b.sorted,
-  leap: (a, b) =>
-    IS.change(a, b) || IS["add-remove"](a, b) || mostKept(a.letters, b.letters) >= 2,
+  leap: (a, b) => IS.change(a, b) || IS["add-remove"](a, b) || mostKept(a.letters, b.letters) >= 2,
 };
 
 export function oneMove(a, b, moves = ["change"]) {

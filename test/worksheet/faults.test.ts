@@ -31,7 +31,12 @@ test.each([
     [clued(CAT, { clues: { dog: "Pet" } })],
     [],
   ],
-  ["nothing in an accent", { words: ["león"], language: "es" }, [clued("peon leon lean", { spellings: [["leon", "león"]] })], []],
+  [
+    "nothing in an accent",
+    { words: ["león"], language: "es" },
+    [clued("peon leon lean", { spellings: [["leon", "león"]] })],
+    [],
+  ],
   [
     "an end that is an answer",
     {},

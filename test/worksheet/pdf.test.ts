@@ -49,7 +49,9 @@ describe.each(PAPERS)("on %s paper", (paper) => {
       .slice(0, firstKey)
       .map(
         (page) =>
-          /^Ladders Name Date Go down .*? others stay\. (.*) word-ladder · Seed: monday Page/.exec(page.text)![1]!,
+          /^Ladders Name Date Go down .*? others stay\. (.*) word-ladder · Seed: monday Page/.exec(
+            page.text,
+          )![1]!,
       )
       .map(squeezed);
     const expected = puzzles.map(({ ladder, clues, difficulty }, i) => {
@@ -183,7 +185,8 @@ describe("styles", () => {
   });
 
   test("a large sheet has bigger boxes, and marks the letter that changes even with no clues", () => {
-    const boxesOf = (large, showClues = false) => layOut(sheet({ large, showClues })).pages[0]!.filter((mark) => mark.kind === "box");
+    const boxesOf = (large, showClues = false) =>
+      layOut(sheet({ large, showClues })).pages[0]!.filter((mark) => mark.kind === "box");
     const drawn = (large, showClues) =>
       boxesOf(large, showClues)
         .map(({ look }) => ({ given: "#", blank: ".", marked: "X" })[look])

@@ -85,7 +85,8 @@ function readLine(row: string, isTitle: boolean): Line {
   if (isDefined(label, after)) rest = label + leave(after);
   else if (isSentence && others.some((word) => fold(word) === fold(first!)) && !LITTLE.test(first!))
     rest = first + leave(rest.slice(rest.indexOf(first!) + first!.length));
-  else if (!label.includes(",") && (divider === ":" || isFamily(label, after))) rest = leave(label) + after;
+  else if (!label.includes(",") && (divider === ":" || (isFamily(label, after) && !after.includes(divider!))))
+    rest = leave(label) + after;
   const asides = leftOut.length;
   // A second label may follow on the same line.
   rest = rest.replace(/(^|\s)[^\s:]+:(?=\s|$)/g, leave).replace(HEADING, leave);

@@ -78,10 +78,12 @@ export async function addLadders(
   return {
     sheet,
     // The sheet's faults tell of an unknown word that it holds, so only a likely spelling is news.
+    // A list cannot judge a word that is longer than any of its own.
     batch: {
       ...batch,
       misspelt: batch.misspelt.filter(
-        ({ word, guesses }) => guesses.length > 0 || !puzzles.some(({ unknown }) => unknown.includes(word)),
+        ({ word, guesses, lengths }) =>
+          !lengths && (guesses.length > 0 || !puzzles.some(({ unknown }) => unknown.includes(word))),
       ),
     },
     languageGuess: sheet.showClues && puzzles.length > 0 ? await source.languageGuess() : undefined,

@@ -35,11 +35,11 @@ export const sheet: SheetSentences = {
     between: (from, to) =>
       from === to
         ? `the ${nth(from)} letter`
-        : to === from + 1
-          ? `the ${nth(from)} and ${nth(to)} letters`
-          : `letters ${from}–${to}`,
+        : `the ${nth(from)} ${to === from + 1 ? "and" : "to"} ${nth(to)} letters`,
     change: (those) => `Change ${those}`,
-    replace: (those, count) => `Change ${those} to ${those.endsWith("letters") ? count : letters(count)}`,
+    // A bare number would read as one more place after "the 3rd and 4th letters".
+    replace: (those, count) =>
+      /\d letters/.test(those) ? `Change ${those} to ${count}` : `Change ${those} into ${letters(count)}`,
     remove: (those) => `Remove ${those}`,
     add: (count, where) => `Add ${count === 1 ? "a letter" : letters(count)} ${where}`,
     atStart: "at the start",
@@ -56,7 +56,7 @@ export const sheet: SheetSentences = {
   clued: (how) => `Go down each ladder: at every step, ${how} to get the word that fits the clue.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Get from the top word to the bottom word" : "Go down each ladder"}: at every step, ${how} to make a real word.`,
-  darkBox: "New letters go in the dark boxes, and the others stay.",
+  thickBox: "New letters go in the thick boxes. Copy the others from the word above.",
   inBank: "The missing words are in the word bank.",
   accents: "",
   puzzle: (number) => `Puzzle ${number}`,

@@ -46,7 +46,7 @@ export const sheet: SheetSentences = {
     `Descends chaque échelle\u00a0: à chaque étape, ${how} pour trouver le mot qui correspond à l’indice.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Va du mot du haut au mot du bas" : "Descends chaque échelle"}\u00a0: à chaque étape, ${how} pour former un mot qui existe.`,
-  darkBox: "Les nouvelles lettres vont dans les cases au bord épais, et les autres restent.",
+  thickBox: "Les nouvelles lettres vont dans les cases au bord épais, et les autres restent.",
   inBank: "Les mots manquants sont dans la banque de mots.",
   accents: "Les accents et les cédilles ne comptent pas, et œ s’écrit oe.",
   puzzle: (number) => `Échelle ${number}`,

@@ -48,7 +48,7 @@ export const sheet: SheetSentences = {
     `Steig jede Leiter Schritt für Schritt hinunter. ${capital(how)}, sodass das Wort zum Hinweis passt.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Komm Schritt für Schritt vom oberen zum unteren Wort" : "Steig jede Leiter Schritt für Schritt hinunter"}. ${capital(how)}, sodass ein richtiges Wort entsteht.`,
-  darkBox: "Neue Buchstaben kommen in die dicken Kästchen, die anderen bleiben.",
+  thickBox: "Neue Buchstaben kommen in die dicken Kästchen, die anderen bleiben.",
   inBank: "Die fehlenden Wörter stehen im Wortspeicher.",
   accents: "Ä, Ö und Ü sind eigene Buchstaben, und ß wird zu ss.",
   puzzle: (number) => `Leiter ${number}`,

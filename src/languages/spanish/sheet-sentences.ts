@@ -45,7 +45,7 @@ export const sheet: SheetSentences = {
   clued: (how) => `Baja por cada escalera: en cada paso, ${how} para formar la palabra de la pista.`,
   unclued: (how, lastShown) =>
     `${lastShown ? "Ve de la palabra de arriba a la de abajo" : "Baja por cada escalera"}: en cada paso, ${how} para formar una palabra que exista.`,
-  darkBox: "Las letras nuevas van en las casillas de borde grueso, y las demás se quedan.",
+  thickBox: "Las letras nuevas van en las casillas de borde grueso, y las demás se quedan.",
   inBank: "Las palabras que faltan están en el banco de palabras.",
   accents: "Las tildes no cuentan, pero la ñ es una letra aparte.",
   puzzle: (number) => `Escalera ${number}`,

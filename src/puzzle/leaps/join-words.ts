@@ -29,7 +29,7 @@ const STEPS_FOR_A_WORD = 3;
 const ROWS_ON_PAGE = 18;
 /** Trials times words, so that a week gets many trials and a year's list two. */
 const WORK = 1000;
-const MOST_TRIALS = 40;
+const MOST_TRIALS = 16;
 /** The words tried above a ladder, and above each of those. */
 const STARTS = 40;
 const ONWARD = 6;
@@ -133,18 +133,23 @@ export function joinWords(
       (sum, ladder) => sum + ladder.cost + dearest - COST.unplaced * ownIn(ladder),
       COST.page * paged(ladders.map(({ words }) => words)).length,
     );
-  const isWhole = (ladders: Piece[]): boolean =>
-    ladders.reduce((sum, ladder) => sum + ownIn(ladder), 0) === own.length && ladders.length <= count;
-  const rounds = Math.min(MOST_TRIALS, Math.ceil(WORK / own.length));
+  const fullestFirst = (ladders: Piece[]): Piece[] => [...ladders].sort((a, b) => ownIn(b) - ownIn(a));
+  const placedBy = (ladders: Piece[]): number =>
+    fullestFirst(ladders)
+      .slice(0, count)
+      .reduce((sum, ladder) => sum + ownIn(ladder), 0);
+  const placeable = own.filter((word) => words.from(word).length > 0).length;
+  const trials = Math.min(MOST_TRIALS, Math.ceil(WORK / own.length));
   let best: Piece[] = [];
   for (const _ of dealt.rounds()) {
-    if (isWhole(best)) break;
-    for (let round = 0; round < rounds; round++) {
-      const ladders = trial(round);
-      if (costOf(ladders) < costOf(best)) best = ladders;
-    }
+    const [cheapest] = Array.from({ length: trials }, (_, i) => trial(i)).sort(
+      (a, b) => costOf(a) - costOf(b),
+    );
+    // A later round allows giveaways, which only one more placed word is worth.
+    if (placedBy(cheapest!) > placedBy(best)) best = cheapest!;
+    if (placedBy(best) === placeable) break;
   }
-  const all = best.sort((a, b) => ownIn(b) - ownIn(a)).map(({ words: ladder }) => spell(ladder));
+  const all = fullestFirst(best).map(({ words: ladder }) => spell(ladder));
   const ladders = paged(all.slice(0, count)).flat();
   for (const ladder of ladders) dealt.add([...ladder]);
   const [kept, joinable] = [new Set(ladders.flat()), new Set(all.flat())];

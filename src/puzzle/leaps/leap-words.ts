@@ -59,7 +59,8 @@ export interface LeapWord {
   /** Of having it on a ladder at all. */
   cost: number;
   /** Where it comes apart, and where its first vowel is. They are found when first needed. */
-  shape?: { cuts: Cut[]; onset: number };
+  cuts?: Cut[];
+  onset?: number;
 }
 
 export interface Leap {
@@ -157,37 +158,32 @@ export class LeapWords {
 
   /** The best part among the first `head` letters and the last `tail`, which the two words share. */
   private keptPart(a: LeapWord, b: LeapWord, head: number, tail: number): keyof typeof LEAP {
-    const [first, second] = [this.shapeOf(a), this.shapeOf(b)];
-    const rime = a.letters.length - first.onset;
-    if (rime <= tail && rime === b.letters.length - second.onset) return "rime";
+    const onset = onsetOf(a);
+    const rime = a.letters.length - onset;
+    if (rime <= tail && rime === b.letters.length - onsetOf(b)) return "rime";
+    const partsAt = (place: number): boolean => this.cutsOf(b).some(({ at }) => at === place);
     const shorter = Math.min(a.letters.length, b.letters.length);
     const whole = shorter >= SHORTEST_PART && (head === shorter || tail === shorter);
     let shared: "affix" | undefined;
-    for (const cut of first.cuts) {
+    for (const cut of this.cutsOf(a)) {
       const rest = a.letters.length - cut.at;
-      if (cut.at <= head && (cut.at === b.letters.length || second.cuts.some(({ at }) => at === cut.at))) {
+      if (cut.at <= head && (cut.at === b.letters.length || partsAt(cut.at))) {
         if (cut.head === "word") return "word";
         shared = "affix";
       }
       const there = b.letters.length - rest;
-      if (rest <= tail && (there === 0 || second.cuts.some(({ at }) => at === there))) {
+      if (rest <= tail && (there === 0 || partsAt(there))) {
         if (cut.tail === "word") return "word";
         shared = "affix";
       }
     }
     if (whole && b.letters.length > shorter) {
-      const at = head === shorter ? shorter : b.letters.length - shorter;
-      if (second.cuts.some((cut) => cut.at === at)) return "word";
+      if (partsAt(head === shorter ? shorter : b.letters.length - shorter)) return "word";
     }
     if (whole) return "hiddenWord";
     if (shared || (a.own && b.own && this.isPattern(a.letters, head, tail))) return "affix";
     if (tail >= SHORTEST_PART && a.letters.slice(-tail).some(isVowel)) return "ending";
-    return head >= FEWEST_KEPT &&
-      first.onset >= FEWEST_KEPT &&
-      first.onset === second.onset &&
-      head >= first.onset
-      ? "onset"
-      : "letters";
+    return onset >= FEWEST_KEPT && head >= onset && onset === onsetOf(b) ? "onset" : "letters";
   }
 
   /** What many of the maker's words start or end with is what they are there to teach: didn't, aren't. */
@@ -198,10 +194,15 @@ export class LeapWords {
     );
   }
 
-  private shapeOf(entry: LeapWord): NonNullable<LeapWord["shape"]> {
-    entry.shape ??= { cuts: this.parts.cutsOf(entry.letters), onset: entry.letters.findIndex(isVowel) };
-    return entry.shape;
+  private cutsOf(entry: LeapWord): Cut[] {
+    entry.cuts ??= this.parts.cutsOf(entry.letters);
+    return entry.cuts;
   }
+}
+
+function onsetOf(entry: LeapWord): number {
+  entry.onset ??= entry.letters.findIndex(isVowel);
+  return entry.onset;
 }
 
 function mostFamiliar(store: WordStore): { word: string; rarity: number }[] {
