@@ -52,7 +52,7 @@ function shown() {
     }));
   return {
     cards,
-    banks: html.split("Word bank: ").length - 1,
+    banks: html.split(/<small> ?Word bank: /).length - 1,
     faults: texts(html, /class="fault[^>]*><p>(.*?)<\/p>/g),
     stopped: html.includes("stops-pdf"),
     html,

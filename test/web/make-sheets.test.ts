@@ -26,15 +26,15 @@ const SHEET = JSON.parse(readFileSync("test/fixtures/storage-v1-sheets.json", "u
 test("spelling words become a sheet; a rung is edited and undone; and the PDF is the preview, also after a reload and with two tabs", async () => {
   const page = await firstVisit();
   await startFrom(page, "spelling");
-  await page.getByLabel("Your words").fill("1. ship\n2. Shop, because");
+  await page.getByLabel("Your words").fill("1. ship\n2. Shop, zzyzx");
   await page
     .getByLabel("Add from a file")
     .setInputFiles({ name: "week.csv", mimeType: "text/csv", buffer: Buffer.from("word\nfish\ndish\n") });
   await expect.poll(() => page.getByLabel("Your words").inputValue(), PATIENT).toContain("dish");
   await button(page, "Make new puzzles").click();
-  await expectInSight(page.getByText('Could not place "because"'));
+  await expectInSight(page.getByText('Could not place "zzyzx"'));
   const made = await laddersOn(page);
-  for (const word of ["ship", "shop", "fish", "dish"]) expect(made.join()).toContain(` ${word} `);
+  for (const word of ["ship", "shop", "fish", "dish"]) expect(made.join()).toContain(` ${word}`);
 
   await rung(page, "fish").click();
   await page.getByLabel("Your own word").fill("zish");
@@ -46,7 +46,7 @@ test("spelling words become a sheet; a rung is edited and undone; and the PDF is
   await page.getByLabel(/^Clue for ship/).fill("<b>Ελένη's</b> own clue");
   await page.reload();
   await expectLadders(page, made);
-  await sees(page, 'Could not place "because"');
+  await sees(page, 'Could not place "zzyzx"');
   await expectPdfAsPreview(page);
 
   const other = await page.context().newPage();

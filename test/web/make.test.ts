@@ -93,7 +93,7 @@ test("a reroll keeps the spelling words after the form has moved on, and an undo
   const [before] = await laddersOn(page);
   await button(page, "Reroll puzzle 1").click();
   await expect.poll(async () => (await laddersOn(page))[0], PATIENT).not.toBe(before);
-  expect((await laddersOn(page))[0]).toMatch(/(?=.* ship )(?=.* shop )/);
+  expect((await laddersOn(page))[0]).toMatch(/(?=.* ship\b)(?=.* shop\b)/);
   await page.getByText("My sheets").click();
   await button(page, "New sheet").click();
   await page.getByLabel("Title").fill("Other");

@@ -49,7 +49,7 @@ describe.each(PAPERS)("on %s paper", (paper) => {
       .slice(0, firstKey)
       .map(
         (page) =>
-          /^Ladders Name Date Go down .*? others stay\. (.*) word-ladder · Seed: monday Page/.exec(
+          /^Ladders Name Date Go down .*? word above\. (.*) word-ladder · Seed: monday Page/.exec(
             page.text,
           )![1]!,
       )

@@ -1,6 +1,7 @@
 // One word of a ladder in Make: what is wrong with the step to it, its clue, and the panel that edits it.
 
 import type { VNode } from "preact";
+import type { Dispatch, StateUpdater } from "preact/hooks";
 import { checkChainMoves } from "../../../src/core/words/leaps.js";
 import { shifted } from "../../../src/jobs/sheet/edit.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
@@ -24,7 +25,7 @@ interface Props {
   at: number;
   faults: readonly SheetFault[];
   panel: Panel | undefined;
-  onPanel(panel: Panel | undefined): void;
+  onPanel: Dispatch<StateUpdater<Panel | undefined>>;
 }
 
 export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): VNode {
@@ -49,7 +50,8 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
     words.filter((other) => other !== undefined);
 
   function edit(done: string, words: string[], next?: Panel, how?: Edit): void {
-    editLadder(puzzle, done, words, how).then(() => onPanel(next));
+    // A panel that was opened in the meantime stays open.
+    editLadder(puzzle, done, words, how).then(() => onPanel((now) => (now === panel ? next : now)));
   }
   const spliced = (start: number, end: number, ...words: string[]): string[] => [
     ...ladder.slice(0, start),
