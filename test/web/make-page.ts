@@ -46,7 +46,7 @@ export async function expectPdfAsPreview(page) {
     .map(squeezed)
     .filter(Boolean);
   expect(pdf).toContain(squeezed(await page.getByLabel("Title").inputValue()));
-  expect(pdf).toContain(
+  expect(pdf.replace(/Alsopractise→.*?(?=word-ladder)/, "")).toContain(
     `${ladders.map((ladder, i) => `${i + 1}.${ladder.replaceAll(" ", "→")}`).join("")}word-ladder`,
   );
   for (const clue of clues)

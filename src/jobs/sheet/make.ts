@@ -75,17 +75,16 @@ export async function addLadders(
   ];
   const seed = start.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? start.seed : undefined;
   const sheet = { ...puzzles.reduce(withPuzzle, start), unplaced, seed };
+  const isNamed = (word: string): boolean =>
+    puzzles.some(({ unknown }) => unknown.includes(word)) || unplaced.some((other) => other.word === word);
+  // The sheet's faults name a word that is unknown or has no rung, so only a likely spelling is news.
+  // A list cannot judge a word that is longer than any of its own.
+  const misspelt = batch.misspelt.filter(
+    ({ word, guesses, lengths }) => !lengths && (guesses.length > 0 || !isNamed(word)),
+  );
   return {
     sheet,
-    // The sheet's faults tell of an unknown word that it holds, so only a likely spelling is news.
-    // A list cannot judge a word that is longer than any of its own.
-    batch: {
-      ...batch,
-      misspelt: batch.misspelt.filter(
-        ({ word, guesses, lengths }) =>
-          !lengths && (guesses.length > 0 || !puzzles.some(({ unknown }) => unknown.includes(word))),
-      ),
-    },
+    batch: { ...batch, misspelt },
     languageGuess: sheet.showClues && puzzles.length > 0 ? await source.languageGuess() : undefined,
   };
 }
