@@ -3,6 +3,8 @@ import { VitePWA } from "vite-plugin-pwa";
 import { chunkFrom } from "../scripts/generated.js";
 import { notices } from "./notices.js";
 
+declare const location: { href: string };
+
 const { collect, emit } = notices();
 
 const shareTheData: Plugin = {
@@ -16,6 +18,8 @@ export default defineConfig({
   // Relative addresses let the built folder work under any path.
   base: "./",
   build: {
+    // Schools keep iPads that stop at Safari 15. test/app/safari-15.test.ts checks what a target cannot mend.
+    target: ["safari15.4", "chrome100", "firefox114"],
     outDir: "../dist/web",
     emptyOutDir: false,
     modulePreload: false,
@@ -47,7 +51,8 @@ export default defineConfig({
         globIgnores: ["data/languages/**"],
         runtimeCaching: [
           {
-            urlPattern: /\/data\/languages\//,
+            // This runs in the service worker, which lies at the app's root.
+            urlPattern: ({ url }) => url.href.startsWith(new URL("data/languages/", location.href).href),
             handler: "CacheFirst",
             options: { cacheName: "word-ladder-languages", matchOptions: { ignoreVary: true } },
           },

@@ -33,7 +33,8 @@ function timeOf({ year, month, day }: Day): number {
   return Date.UTC(year, month - 1, day);
 }
 
-function dayAt(time: number): Day {
+/** In UTC. */
+export function dayAt(time: number): Day {
   const date = new Date(time);
   return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
 }

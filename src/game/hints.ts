@@ -1,4 +1,5 @@
 // Hints lead from the top of the gap to the nearest word of the bottom half, and never back through the top.
+// They keep to the narrowest words that have a way, even if it is longer.
 
 import { fewestSteps } from "../core/search/solve.js";
 import type { Lexicon } from "../core/words/lexicon.js";
@@ -38,11 +39,15 @@ export function takeHint(words: GameWords, game: Game): { game: Game; hint: Game
 function wayOn({ accepted, shown }: GameWords, game: Game): GameHint {
   const { status, top, bottom } = viewGame(game);
   if (status !== "playing") return { stepsLeft: 0 };
-  const from = top[top.length - 1]!;
   const { moves } = game;
 
-  /** Of two words of the bottom half that are equally near, it takes the one that is nearer the target. */
-  function shortestGap(lexicon: Lexicon, avoid: readonly string[]): LadderRequest & { steps: number } {
+  /** From the top's word `at` that place. Of two words that are equally near, it takes the one nearer the target. */
+  function shortestGap(
+    lexicon: Lexicon,
+    at: number,
+    avoid: readonly string[],
+  ): LadderRequest & { steps: number } {
+    const from = top[at]!;
     const gaps = bottom
       .filter((to) => !top.includes(to) || to === game.to)
       .map((to) => ({
@@ -55,16 +60,21 @@ function wayOn({ accepted, shown }: GameWords, game: Game): GameHint {
     return gaps.reduce((best, gap) => (gap.steps <= best.steps ? gap : best));
   }
 
-  const widest = shown[shown.length - 1]!;
   const onward = [...game.avoid, ...top];
-  const gap = shortestGap(widest, onward);
-  // An earlier release let the top half run into the bottom one, which then leaves no gap.
-  if (gap.steps === 0 || shortestGap(widest, game.avoid).steps < gap.steps) return { undo: "top" };
-  if (gap.steps < Infinity) {
-    const word = plainestLadder(shown, gap)![1]!;
-    return { stepsLeft: gap.steps, ...stepBetween(from, word, moves), word };
+  for (const [i, lexicon] of shown.entries()) {
+    const gap = shortestGap(lexicon, top.length - 1, onward);
+    // An earlier release let the top half run into the bottom one, which then leaves no gap.
+    if (gap.steps === 0 || shortestGap(lexicon, top.length - 1, game.avoid).steps < gap.steps)
+      return { undo: "top" };
+    if (gap.steps < Infinity) {
+      const word = plainestLadder(shown.slice(0, i + 1), gap)![1]!;
+      return { stepsLeft: gap.steps, ...stepBetween(gap.from, word, moves), word };
+    }
+    // Going back is better than going on by a rarer word.
+    const hasWay = (_: string, at: number): boolean => shortestGap(lexicon, at, game.avoid).steps < Infinity;
+    if (i < shown.length - 1 && top.slice(0, -1).some(hasWay)) return { undo: "top" };
   }
-  const { steps } = shortestGap(accepted, onward);
+  const { steps } = shortestGap(accepted, top.length - 1, onward);
   if (top.length > 1 && (game.answer.length > 0 || steps === Infinity)) return { undo: "top" };
   return { stepsLeft: steps < Infinity ? steps : game.par };
 }

@@ -2,6 +2,9 @@
 
 import type { Move } from "../core/words/moves.js";
 
+/** Gives a word of the tiles its accents and capitals. */
+export type Spell = (word: string) => string;
+
 type Grades = Record<"easy" | "medium" | "hard", string>;
 
 export interface MoveSentences {
@@ -76,6 +79,9 @@ export interface SheetSentences extends MoveSentences {
     allSolved(count: number): string;
     next: string;
     again: string;
+    eraseAll: string;
+    yes: string;
+    no: string;
   };
 }
 
@@ -158,6 +164,8 @@ export interface PlaySentences {
   anotherHint: string;
   giveUp: string;
   reallyGiveUp: string;
+  endsStreak(days: number): string;
+  tryAgain: string;
   keyboard: string;
   enter: string;
   backspace: string;
@@ -196,6 +204,18 @@ export interface PlaySentences {
   moves: string;
   mixes: Record<Move | "any", string>;
   newPuzzle: string;
+  allPlayed: string;
+
+  backup: {
+    mayErase: string;
+    save: string;
+    restore: string;
+    restored(sheets: number, games: number): string;
+    unread(items: number): string;
+    noRoom: string;
+    damaged: string;
+    later: string;
+  };
 
   unknown(word: string, rare: boolean): string;
   didYouMean: string;

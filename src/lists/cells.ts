@@ -104,7 +104,7 @@ export const knuthCut: Cut = (line, raw, tally) => {
 /** The cells of "card 900", "card: 900", "card - 900" or "card (900)". A narrow space may group digits. */
 export function spacedCells(line: string): string[] {
   return line
-    .replace(/(?<=\d)[\xa0\u202f\u2009](?=\d{3})/g, "'")
+    .replace(/(\d)[\xa0\u202f\u2009](?=\d{3})/g, "$1'")
     .replace(/\(([\d.,']+)\)|"([^"\s]*)"/g, " $1$2")
     .split(/[\s:=]+/)
     .filter((cell) => !/^[-–—]*$/.test(cell));

@@ -13,8 +13,8 @@ export interface Fields {
 }
 
 const MAX_DEPTH = 50;
-// Neither Python's "n // 2)" nor Lua's "(#words)" opens a comment.
-const COMMENT = /\/\/(?! ?\d+[)\]])[^\n]*|(?<![([])#[^\n]*|-- [^\n]*|\/\*[\s\S]*?(?:\*\/|$)|```[^\n]*/;
+// Python's "n // 2)" opens no comment.
+const COMMENT = /\/\/(?! ?\d+[)\]])[^\n]*|#[^\n]*|-- [^\n]*|\/\*[\s\S]*?(?:\*\/|$)|```[^\n]*/;
 // An apostrophe that follows a letter opens no string.
 const STRING =
   /"(?:[^"\\\n]|\\.){0,9999}"|u?'(?:[^'\\\n]|\\.){0,999}'|`[^`\n]{0,999}`|[“”][^“”\n]{0,999}[”“]|‘[^’\n]{0,999}’/;
@@ -59,7 +59,9 @@ function scan(text: string, tally: Tally): Value | undefined {
     return items.at(-1)!;
   };
   let previous = "";
-  for (const { 0: token, 1: comment, 2: quoted, 3: bare, index } of text.matchAll(TOKEN)) {
+  // Lua's "(#words)" opens no comment either.
+  const tokens = text.replace(/([([])#/g, "$1＃").matchAll(TOKEN);
+  for (const { 0: token, 1: comment, 2: quoted, 3: bare, index } of tokens) {
     const { items } = open.at(-1)!;
     if (comment) tally.skip("comment", comment);
     else if (quoted && open.length === 1) drop(quoted);

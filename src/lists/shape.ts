@@ -18,7 +18,7 @@ const DELIMITERS = ["\t", "|", ";", ","];
 const GLUE = /\s(?:a|an|the|of|to|or|not|in|is|for|with|that|ein|eine|der|die|das|un|une|de|le|la)\s/i;
 const STARTS_AS_DATA = /^(?:[[{(]\s*(?:$|["'“‘[\]{}(]|\/[/*])|[[{]\s*[^\s,:\]}]+\s*[,:])/;
 const LIST_IN_CODE =
-  /(?:(?<!")[[{]|(?:[\w>]|= ?)\()\s*(?:[[{(]\s*)?(?:\w+:\s*)?[u@]?["'“‘`][^"'“”‘’`\n]*["'”’`](?:\s*(?:[,:\]}]|=>)|\.\w| to )/;
+  /(?:(?:^|[^"])[[{]|(?:[\w>]|= ?)\()\s*(?:[[{(]\s*)?(?:\w+:\s*)?[u@]?["'“‘`][^"'“”‘’`\n]*["'”’`](?:\s*(?:[,:\]}]|=>)|\.\w| to )/;
 const ASSIGNED_LIST = /^[^,\t]*[\w\]>]\s*:?=\s*[[{]\s*(?:$|\w+\s*[,:])|^\w+: *\[\w+,.*\]$/m;
 
 /** `body` is `lines` without the titles. */

@@ -1,5 +1,6 @@
 // What a player is told, in the terminal and on the page alike.
 
+import { plural } from "../core/text.js";
 import type { Move } from "../core/words/moves.js";
 import { lengthOf, writtenLetters } from "../core/words/word.js";
 import { type Game, viewGame } from "../game/game.js";
@@ -7,7 +8,8 @@ import type { GivenHint } from "../jobs/play/hint.js";
 import type { PlayersHint, Told, TooClose } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
 import { joinOrders } from "../languages/orders.js";
-import type { GameSentences } from "../languages/sentences.js";
+import type { GameSentences, Spell } from "../languages/sentences.js";
+import type { NameControl } from "./controls.js";
 
 export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   if (!hint.found) return [`${from} is a dead end: no ladder leads on from it. Undo, and try another word.`];
@@ -17,11 +19,22 @@ export function describeHint({ from, hint, level, clue }: GivenHint): string[] {
   return describeTold({ ...next, from, level, stepsLeft, clue, adding }, english);
 }
 
+export function describeRareWay(
+  { everydaySteps: steps }: GivenHint,
+  control: NameControl,
+): string | undefined {
+  if (steps === undefined) return undefined;
+  return steps === Infinity
+    ? "This way needs a rare word. Everyday words have none."
+    : `This way needs a rare word. Everyday words take ${plural(steps, "step")}: add ${control("vocabulary", "common")}.`;
+}
+
 /** A sentence for each level up to this one. Only the fourth names the next word. */
-function describeTold(told: Told, say: GameSentences): string[] {
-  const { from, level, stepsLeft, move = "change", positions: [at = 0] = [], adding, clue, word = "" } = told;
-  const letter = say.letterOf(at + 1, from, writtenLetters(from)[at] ?? "");
-  const add = at === lengthOf(from) ? say.addAtEnd(from) : say.addBefore(letter);
+function describeTold(told: Told, say: GameSentences, spell: Spell = String): string[] {
+  const { level, stepsLeft, move = "change", positions: [at = 0] = [], adding, clue, word = "" } = told;
+  const from = spell(told.from);
+  const letter = say.letterOf(at + 1, from, writtenLetters(told.from)[at] ?? "");
+  const add = at === lengthOf(told.from) ? say.addAtEnd(from) : say.addBefore(letter);
   const which: Record<Move, string> = {
     change: say.change(letter),
     swap: say.swap(letter),
@@ -32,14 +45,18 @@ function describeTold(told: Told, say: GameSentences): string[] {
     say.toGo(stepsLeft),
     which[move],
     clue === undefined ? say.noClue : say.clue(clue),
-    say.nextWord(word),
+    say.nextWord(spell(word)),
   ].slice(0, level);
 }
 
-export function describeGameHint(given: PlayersHint, say: GameSentences = english): string[] {
-  if ("undo" in given) return [say.undoHint(given.word)];
+export function describeGameHint(
+  given: PlayersHint,
+  say: GameSentences = english,
+  spell: Spell = String,
+): string[] {
+  if ("undo" in given) return [say.undoHint(spell(given.word))];
   if ("hidden" in given) return [say.toGoHidden(given.stepsLeft)];
-  const lines = describeTold(given, say);
+  const lines = describeTold(given, say, spell);
   if (given.abovePar) lines[0] += ` ${say.abovePar}`;
   return lines;
 }

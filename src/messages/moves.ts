@@ -4,7 +4,7 @@ import type { IllegalMove } from "../core/words/illegal-move.js";
 import type { Refused } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
 import { joinOrders } from "../languages/orders.js";
-import type { GameSentences } from "../languages/sentences.js";
+import type { GameSentences, Spell } from "../languages/sentences.js";
 
 export function describeIllegalMove(move: IllegalMove, say: GameSentences = english): string {
   const { previous, word, moves } = move;
@@ -23,21 +23,27 @@ export function describeIllegalMove(move: IllegalMove, say: GameSentences = engl
   }
 }
 
-export function describeRefusal(refusal: Refused, say: GameSentences = english): string {
+export function describeRefusal(
+  refusal: Refused,
+  say: GameSentences = english,
+  spell: Spell = String,
+): string {
   switch (refusal.reason) {
     case "several-words":
       return say.oneAtATime;
     case "not-a-word":
       return say.notAWord(refusal.word);
     case "avoided":
-      return say.avoided(refusal.word);
+      return say.avoided(spell(refusal.word));
     case "repeated":
-      return say.repeated(refusal.word);
+      return say.repeated(spell(refusal.word));
     case "target":
-      return `${say.repeated(refusal.word)} ${say.joinsByItself}`;
+      return `${say.repeated(spell(refusal.word))} ${say.joinsByItself}`;
     case "over":
       return say.over;
-    case "illegal-move":
-      return describeIllegalMove(refusal.move, say);
+    case "illegal-move": {
+      const { move } = refusal;
+      return describeIllegalMove({ ...move, previous: spell(move.previous), word: spell(move.word) }, say);
+    }
   }
 }

@@ -100,7 +100,7 @@ describe("whoever strays at both ends, stores, restores and then obeys hints, wi
             .slice(1)
             .every((word, i) => oneMove(ladder[i], word, moves) && reference.words.includes(word)),
         ).toBe(true);
-        if (position === start.game) expect(ladder).toHaveLength(game.answer.length);
+        if (position === start.game) expect(ladder).toHaveLength(game.everyday?.length || game.answer.length);
         else if (ladderOf(position).some((word) => !ladder.includes(word))) seen.dropped++;
       }
       seen.games++;
@@ -189,6 +189,20 @@ test("a hint never leads back through the player's rungs: it says to undo, for f
   expect(takeHint(five, game)).toEqual({ game, hint: { undo: "top" } });
   const { stdout } = await run("play thing cheek", { input: "thong\ncreek\n?\n/undo top\n" });
   expect(stdout).toMatch(/Undo thong.*\/undo top\.\nthing \.\.\. creek cheek\n$/);
+});
+
+test("a hint keeps to everyday words, even if that is longer, and advises undoing before a rare one", () => {
+  const everyday = "cat cot cut hut hug dug dog".split(" ");
+  const shown = [createLexicon(everyday), createLexicon([...everyday, "cog", "vat", "vag", "dag"])];
+  const words = { accepted: shown[1], shown };
+  const { game } = startGame(words, "cat", "dog");
+  expect([game.par, takeHint(words, game).hint]).toEqual([3, { stepsLeft: 5 }]);
+  const astray = ["vat", "vag"].reduce((before, word) => playWord(words, before, word).game, game);
+  const narrow = { ...words, shown: [createLexicon(everyday.filter((word) => word !== "dug")), shown[1]] };
+  expect([takeHint(words, astray).hint, takeHint(narrow, astray).hint]).toEqual([
+    { undo: "top" },
+    { stepsLeft: 2 },
+  ]);
 });
 
 test("where the only way needs a word that may not be shown, a hint gives just the steps, for free", () => {

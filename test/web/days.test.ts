@@ -82,7 +82,8 @@ describe.each([
   test("a daily counts if it was begun on its day, and not from the archive", async () => {
     const page = await lateOnDayOne("#/play");
     await sees(page, "Daily puzzle 1 · Par");
-    await passMidnight(page);
+    // By then it is over everywhere.
+    await page.clock.fastForward(DAY + DAY / 24 + 180_000);
     await page.getByRole("link", { name: "song → game Mon 21 Dec Not played" }).click();
     await sees(page, "Only a daily begun on its day counts");
     await type(page, DAILIES[0].rungs);

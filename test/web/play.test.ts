@@ -77,7 +77,6 @@ test("a download that fails in one view spares the others, and is tried again", 
   await page.getByRole("link", { name: "Make" }).click();
   await sees(page, "could not be loaded");
   await page.goBack();
-  // Until the board is back, Enter would press the link to Make, which still has the focus.
   await sees(page, "Par 4");
   await type(page, "cord");
   await expectLadder(page, "cold cord warm");
@@ -90,7 +89,7 @@ test("if Make itself cannot be fetched, it says so, and a reload brings it", asy
   const before = (fresh) => fresh.route("**/make-view*", (route) => route.abort(), { times: 1 });
   const page = await visit("#/make", { before, expected: /Failed to load|ERR_/ });
   await sees(page, "Make could not be loaded");
-  await page.reload();
+  await button(page, "Try again").click();
   await sees(page, "6 puzzles");
 });
 

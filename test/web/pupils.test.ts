@@ -3,6 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { packSheet } from "../../src/worksheet/page/packed-sheet.js";
+import { newSheet } from "../../src/worksheet/sheet.js";
+import { puzzle } from "../support/sheets.js";
 import {
   button,
   downloaded,
@@ -37,7 +40,7 @@ async function playWeekTwo(page) {
   await page.reload();
   await button(page, "Show a letter").click();
   await sees(page, "Letter 1 is s.");
-  for (const key of [..."sx", "Erase", ..."hop"]) await button(page, key).click();
+  for (const key of [..."x", "Erase", ..."hop"]) await button(page, key).click();
   await expectInSight(page.getByText("Solved!"));
   await expectAccessible(page);
 }
@@ -90,4 +93,41 @@ test.each([
   [`#2${PACKED.slice(1)}`, "later version"],
 ])("a bad link gets a message: %#", async (hash, message) => {
   expect(await (await visit(`pupils.html${hash}`)).getByRole("alert").textContent()).toContain(message);
+});
+
+test("an extra tap erases nothing, Enter goes on, and a reload keeps the ladder", async () => {
+  const page = await visit(`pupils.html#${PACKED}`);
+  await page.keyboard.type("co");
+  await button(page, "Show a letter").click();
+  await sees(page, "Solved!");
+  await page.reload();
+  await sees(page, "Solved!");
+  await page.keyboard.press("Enter");
+  await sees(page, "Ladder 1, solved!");
+  const { x, y } = await button(page, "Show a letter").boundingBox();
+  for (let taps = 0; taps < 6; taps++) await page.mouse.click(x + 60, y + 15);
+  await sees(page, "You did all 2 ladders");
+  for (const answer of ["No", "Yes, erase"]) {
+    expect(await button(page, "Ladder 1, solved").count()).toBe(1);
+    await button(page, "Start again").click();
+    await button(page, answer).click();
+  }
+  await button(page, "Ladder 1").waitFor();
+});
+
+test("on a tablet on its side the bank and the clues stay in sight and are ticked off; German keys take three rows", async () => {
+  const ladder = "bach dach doch loch koch kocht locht licht sicht nicht nacht macht".split(" ");
+  const clues = Object.fromEntries(ladder.slice(1, -1).map((word, i) => [word, `Hinweis ${i}`]));
+  const puzzles = [puzzle(ladder, { clues, moves: ["change", "add-remove"] })];
+  const packed = packSheet(newSheet({ language: "de", wordBank: true, shuffle: true, puzzles }));
+  const page = await visit(`pupils.html#${packed}`, { viewport: { width: 1024, height: 690 } });
+  await page.keyboard.type(ladder.slice(1, -2).join(""));
+  for (const part of [page.locator(".current"), page.locator(".bank"), page.getByText("Hinweis 9")])
+    await expectInSight(part);
+  expect(await page.locator("aside span").allTextContents()).toEqual(["nacht", "Hinweis 9"]);
+  const tops = await page
+    .locator(".keys button")
+    .evaluateAll((keys) => keys.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size).toBe(3);
+  await expectAccessible(page);
 });

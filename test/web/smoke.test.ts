@@ -31,9 +31,14 @@ describe.each([
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   }, 60_000);
 
-  test("Solve finds a ladder", async () => {
+  test("Solve finds a ladder, and does not scroll sideways", async () => {
     await page.go(`${server.address}#/solve?from=cold&to=warm`);
     await sees("One of 3 shortest ladders");
+    await page.resize(500, 700);
+    await expect.poll(() => page.evaluate("innerWidth")).toBeCloseTo(500, -2);
+    const root = "document.documentElement";
+    expect(await page.evaluate(`${root}.scrollWidth - ${root}.clientWidth`)).toBe(0);
+    await page.resize(1000, 700);
   });
 
   test("Solve reads an own list", async () => {

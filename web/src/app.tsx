@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
 import { englishBasics } from "../../src/languages/english/basics.js";
 import { ENGLISH_PLAY } from "../../src/messages/play-in-language.js";
+import { BackupPanel } from "./backup/backup-panel.js";
 import { SpeakingContext, storedLanguage, storeLanguage, useFetched } from "./language.js";
 import { LanguageChoice, LanguageOffer } from "./language-choice.js";
 import { currentRoute, go, languageOf, type Route, type ViewProps } from "./links.js";
@@ -69,9 +70,8 @@ export function App(): VNode {
         {code === "en" && <LanguageOffer onAccept={(offered) => choose(offered, "play")} />}
         {fetched === "failed" && (
           <Problem
-            lines={[
-              `${LANGUAGES[code].name} could not be loaded. Check your connection, and reload the page.`,
-            ]}
+            lines={[`${LANGUAGES[code].name} could not be loaded. Check your connection.`]}
+            onRetry={() => location.reload()}
           />
         )}
         {/* Make holds its own sheets in any language, and so waits for none. */}
@@ -88,6 +88,7 @@ export function App(): VNode {
         )}
       </main>
       <footer>
+        <BackupPanel say={say.backup} />
         {say.onDevice} <a href="./notices.txt">{say.credits}</a>
         <p role="status">{offline && say.offline}</p>
       </footer>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from "../../src/languages/codes.js";
+import { isLetterKey } from "./keys.js";
 import { browsersLanguage, storedLanguage, storeLanguage } from "./language.js";
 
 interface Props {
@@ -16,6 +17,8 @@ export function LanguageChoice({ label, code, onChoose }: Props): VNode {
       <span aria-hidden="true">{code} ▾</span>
       <select
         aria-label={label}
+        // A letter would pick a language, when it is meant for a word.
+        onKeyDown={(event) => isLetterKey(event) && event.preventDefault()}
         onChange={({ currentTarget }) => onChoose(LANGUAGE_CODES[currentTarget.selectedIndex]!)}
       >
         {LANGUAGE_CODES.map((choice) => (

@@ -34,7 +34,9 @@ export function languageOf({ view, query }: Route): LanguageCode | undefined {
 }
 
 export function currentRoute(): Route {
-  const [, view, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
+  // A sentence that ends in a link may have added its own punctuation. Three dots are a gap in the rungs.
+  const hash = location.hash.replace(/(\.{3})?[.,;:!?)\]]{0,9}$/, "$1");
+  const [, view, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
   return { view: view || "solve", query: query ?? "" };
 }
 

@@ -6,6 +6,7 @@ import { MOVES } from "../../src/core/words/moves.js";
 import type { Move } from "../../src/index.js";
 import type { Tile } from "../../src/messages/tiles.js";
 import { MOVE_CHOICES } from "./choices.js";
+import { useSpeaking } from "./language.js";
 
 /** A word as letter tiles. They are only a picture: whatever holds them must give the word as text. */
 export function Tiles({ tiles }: { tiles: readonly Tile[] }): VNode {
@@ -40,16 +41,24 @@ export function useInSight<E extends Element>(says: string): RefObject<E | null>
 
 export function Problem({
   lines,
+  onRetry,
   children,
 }: {
   lines: readonly string[];
+  onRetry?: () => void;
   children?: ComponentChildren;
 }): VNode {
+  const { say } = useSpeaking();
   return (
     <div class="problem" role="alert" ref={useInSight<HTMLDivElement>(lines.join())}>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
+      {onRetry && (
+        <button type="button" onClick={onRetry}>
+          {say.tryAgain}
+        </button>
+      )}
       {children}
     </div>
   );

@@ -26,6 +26,24 @@ function dataIn(text: string | null, upgrades: Upgrades): Record<string, unknown
   }
 }
 
+/** Reads an item as it is stored, such as one of a backup. */
+export function readItem<T>(item: unknown, read: Reader<T>, upgrades: Upgrades = []): T | undefined {
+  const data = dataIn(JSON.stringify(item), upgrades);
+  return typeof data === "object" ? read(data) : undefined;
+}
+
+export function isUnsaved(key: string): boolean {
+  return unsaved.has(key);
+}
+
+/** Hears of each item that is saved in this tab. */
+export const saving = new EventTarget();
+
+/** Tells this tab's views of a change, as the browser tells those of other tabs. */
+export function announce(key: string): void {
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
+}
+
 export function load<T>(key: string, read: Reader<T>, upgrades: Upgrades = []): T | undefined {
   if (unsaved.has(key)) return unsaved.get(key) as T;
   try {
@@ -60,6 +78,7 @@ export function save<T>(key: string, data: T, read: Reader<T>, upgrades: Upgrade
       const whole = old !== undefined && holdsAll(read(old), old);
       if (text !== null && !whole) localStorage.setItem(`${PREFIX}damaged:${key}:${Date.now()}`, text);
       localStorage.setItem(PREFIX + key, JSON.stringify({ version: upgrades.length + 1, data }));
+      saving.dispatchEvent(new Event("save"));
       return true;
     }
   } catch {

@@ -1,12 +1,13 @@
 import { printable } from "../../core/text.js";
 import { toWord } from "../../core/words/word.js";
 import { type GivenHint, giveHint } from "../../jobs/play/hint.js";
-import { describeHint } from "../../messages/game.js";
+import { describeHint, describeRareWay } from "../../messages/game.js";
 import { HINT_LEVELS } from "../../puzzle/hint.js";
 import type { Args, Command, ExitStatus } from "../args/command.js";
+import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { noteFindings } from "../terminal/advice.js";
-import { printJson, printLines } from "../terminal/output.js";
+import { note, printJson, printLines } from "../terminal/output.js";
 
 export const command: Command = {
   usage: ["FROM TO [options]"],
@@ -28,6 +29,8 @@ export const command: Command = {
     const given = await giveHint(await sourceOf(args), request, level);
     if (args.has("json")) printJson(upToLevel(given));
     else if (!given.noLadder) printLines(describeHint(given).map(printable));
+    const rareWay = describeRareWay(given, flagName);
+    if (rareWay) note(rareWay);
     noteFindings(request, given);
     return given.hint.found ? 0 : 1;
   },

@@ -55,14 +55,22 @@ export function textsOf(slots: readonly Slot[], ...kinds: Slot["kind"][]): strin
   return slots.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
 }
 
-/** The slots of those ladders that start with these words. A word takes the first slot that it fits. */
-export function startingWith(slots: readonly Slot[], words: readonly string[]): Slot[] {
-  let at = 0;
+/**
+ * The slots of those ladders that start with these words, and go on after them. A word beside a gap may fill
+ * the next slot or not, so there may be several sets: first those in which the words have filled the most.
+ */
+export function startingWith(slots: readonly Slot[], words: readonly string[]): Slot[][] {
+  const fits = (at: number, word: string): boolean =>
+    at < slots.length - 1 && matcherOf(slots[at]!.text)(word);
+  let places = [0];
   for (const word of words) {
-    if (slots[at]?.kind !== "gap") at++;
-    else if (matcherOf(slots[at + 1]!.text)(word)) at += 2;
+    const next = places.flatMap((at) => {
+      if (slots[at]!.kind === "gap") return fits(at + 1, word) ? [at + 2, at] : [at];
+      return fits(at, word) ? [at + 1] : [];
+    });
+    places = [...new Set(next)].sort((a, b) => b - a);
   }
-  return [...words.map((text): Slot => ({ kind: "word", text })), ...slots.slice(at)];
+  return places.map((at) => [...words.map((text): Slot => ({ kind: "word", text })), ...slots.slice(at)]);
 }
 
 export function matcherOf(pattern: string): (word: string) => boolean {

@@ -2,6 +2,7 @@
 
 import { needsResizing } from "../../core/words/moves.js";
 import type { LadderRequest } from "../../core/words/rules.js";
+import { lengthOf } from "../../core/words/word.js";
 import { CLUE_LEVEL, type Hint, hintAlong, plainestLadder } from "../../puzzle/hint.js";
 import { adviceOn, misspellings } from "../solve/advice.js";
 import type { Findings } from "../solve/solve.js";
@@ -17,6 +18,8 @@ export interface GivenHint {
   level: number;
   clue: string | undefined;
   languageGuess?: LanguageGuess;
+  /** Set if the way needs a word beyond the everyday ones: the steps that those take, or Infinity. */
+  everydaySteps?: number;
 }
 
 function hintLadder(source: WordSource, request: LadderRequest): Promise<string[] | undefined> {
@@ -28,11 +31,26 @@ function hintLadder(source: WordSource, request: LadderRequest): Promise<string[
   );
 }
 
+/** Nothing if the ladder has no rare word, or if the user chose the words. */
+async function stepsWithoutRareWords(
+  source: WordSource,
+  request: LadderRequest,
+  ladder: readonly string[],
+): Promise<number | undefined> {
+  if (!source.automatic) return undefined;
+  const rungs = ladder.slice(1, -1);
+  const common = await source.shown([...new Set(rungs.map(lengthOf))], "common");
+  if (rungs.every((word) => common.has(word))) return undefined;
+  return stepsOf(await hintLadder(source.withVocabulary("common"), request));
+}
+
 async function findHint(source: WordSource, request: LadderRequest, level: number): Promise<GivenHint> {
-  const hint = hintAlong(await hintLadder(source, request), request.moves);
+  const ladder = await hintLadder(source, request);
+  const hint = hintAlong(ladder, request.moves);
   // Clues load only at the level that gives one.
   const word = level >= CLUE_LEVEL && hint.found ? hint.next?.word : undefined;
-  const given = { from: request.from, hint, level, clue: undefined };
+  const everydaySteps = ladder && (await stepsWithoutRareWords(source, request, ladder));
+  const given = { from: request.from, hint, level, clue: undefined, everydaySteps };
   if (word === undefined) return given;
   return {
     ...given,

@@ -92,11 +92,16 @@ export async function askHint(source: WordSource, before: Game): Promise<{ game:
       ? (hint.word ?? (takeHint(words, game).hint as { word: string }).word)
       : undefined;
   const adding = ahead !== undefined && lengthOf(ahead) > lengthOf(from);
-  const given = { ...hint, from, level, adding, abovePar: game.answer.length - 1 > game.par };
+  const given = { ...hint, from, level, adding, abovePar: isAbovePar(game) };
   // Clues load only at the level that gives one.
   if (level < CLUE_LEVEL) return { game, hint: given };
   const clue = (await cluesFor(source, [hint.word!])).get(hint.word!);
   return { game, hint: { ...given, clue, languageGuess: await source.languageGuess() } };
+}
+
+/** Whether the way that hints take from the first word is. */
+function isAbovePar({ answer, everyday = [], par }: Game): boolean {
+  return Math.max(answer.length, everyday.length) - 1 > par;
 }
 
 /** The hint that has been taken for this position, if one has. */

@@ -2,11 +2,12 @@
 
 import { fewestSteps } from "../../core/search/solve.js";
 import { likelySpellings } from "../../core/words/likely-spellings.js";
-import { type Move, needsResizing } from "../../core/words/moves.js";
+import { type Move, needsResizing, withResizing } from "../../core/words/moves.js";
 import type { LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import { hasLength } from "../../languages/language.js";
+import { searchWidening } from "../words/widen-vocabulary.js";
 import { lengthsWithin } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
 
@@ -44,8 +45,15 @@ export async function misspellings(source: WordSource, words: readonly string[])
   return misspelt;
 }
 
-export function resizingAdvice({ from, to, moves }: LadderRequest): Advice | undefined {
-  return needsResizing(from, to, moves) ? { try: "moves", moves: [...moves, "add-remove"] } : undefined;
+/** To allow `add-remove`, if the ends differ in length and that gives them a ladder. */
+export async function resizingAdvice(
+  source: WordSource,
+  request: LadderRequest,
+): Promise<Advice | undefined> {
+  if (!needsResizing(request.from, request.to, request.moves)) return undefined;
+  const moves = withResizing(request.moves);
+  const { shortest } = await searchWidening(source, { ...request, moves });
+  return shortest && { try: "moves", moves };
 }
 
 /**
@@ -58,8 +66,7 @@ export async function adviceOn(
   steps: number | undefined,
   searched: Vocabulary | undefined,
 ): Promise<Advice | undefined> {
-  const resizing = resizingAdvice(request);
-  if (resizing) return resizing;
+  if (needsResizing(request.from, request.to, request.moves)) return resizingAdvice(source, request);
   const best = steps ?? Infinity;
   if (source.list || searched === "all" || best <= 1) return undefined;
   const fewest = fewestSteps(await source.shown(lengthsWithin(request, best - 1), "all"), request);
@@ -71,20 +78,4 @@ export async function adviceOn(
     shorter: steps !== undefined,
     instead: !source.automatic,
   };
-}
-
-/** The same advice, about the narrowest vocabulary that beats `steps`. That takes a search of each. */
-export async function narrowed(
-  source: WordSource,
-  advice: Advice | undefined,
-  stepsIn: (source: WordSource) => Promise<number | undefined>,
-  steps = Infinity,
-): Promise<Advice | undefined> {
-  if (advice?.try !== "rarer-words") return advice;
-  const { vocabularies } = source.language;
-  for (const vocabulary of vocabularies.slice(vocabularies.indexOf(source.vocabulary ?? "common") + 1, -1)) {
-    const fewest = (await stepsIn(source.withVocabulary(vocabulary))) ?? Infinity;
-    if (fewest < steps) return { ...advice, vocabulary, steps: fewest };
-  }
-  return advice;
 }

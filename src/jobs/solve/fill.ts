@@ -5,7 +5,7 @@ import { type Contradiction, contradictionIn, fillSlots } from "../../core/searc
 import { neighbors } from "../../core/search/solve.js";
 import { type IllegalMove, illegalMove } from "../../core/words/illegal-move.js";
 import { storeOf, type WordStore } from "../../core/words/lexicon.js";
-import { stepBetween } from "../../core/words/moves.js";
+import { stepBetween, withResizing } from "../../core/words/moves.js";
 import type { CheckedRules } from "../../core/words/rules.js";
 import { matcherOf, type Slot, slotsOf, textsOf } from "../../core/words/slots.js";
 import { lengthOf } from "../../core/words/word.js";
@@ -15,7 +15,7 @@ import { rarityOfRungs } from "../../puzzle/puzzle.js";
 import { tiersOf, widenedTo } from "../words/widen-vocabulary.js";
 import { searchShortWordsFirst, stepsOf } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
-import { misspellings, resizingAdvice } from "./advice.js";
+import { misspellings } from "./advice.js";
 import { peek } from "./peek.js";
 import type { Findings } from "./solve.js";
 
@@ -49,12 +49,14 @@ export async function fillRungs(
   const misspelt = await misspellings(source, textsOf(slots, "word"));
   const why = contradictionIn(slots, rules) ?? illegalStepIn(slots, rules);
   if (why) {
-    const [from, to] = why.cause === "different-lengths" ? why.words : [];
+    const moves = withResizing(rules.moves);
+    const resized =
+      why.cause === "different-lengths" ? await fillRungs(source, rungs, { ...rules, moves }) : undefined;
     return {
       found: false,
       why,
       misspelt,
-      advice: from && to ? resizingAdvice({ ...rules, from, to }) : undefined,
+      advice: resized?.found ? { try: "moves", moves } : undefined,
     };
   }
 

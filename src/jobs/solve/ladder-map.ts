@@ -23,7 +23,7 @@ export function mapLadders(shortest: ShortestGraph, keep: readonly string[]): La
   const rows = [[from]];
   while (rows.length <= shortest.steps) {
     const row = [...new Set(rows.at(-1)!.flatMap((word) => next.after(word)))];
-    const best = new Set(row.toSorted((a, b) => rarity(a) - rarity(b)).slice(0, WIDEST_ROW));
+    const best = new Set([...row].sort((a, b) => rarity(a) - rarity(b)).slice(0, WIDEST_ROW));
     rows.push(row.filter((word) => best.has(word)));
   }
 

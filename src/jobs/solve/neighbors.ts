@@ -44,7 +44,7 @@ export async function findNeighbors(
   return {
     ...found,
     distances: words.map((word) => ({ word, steps: stepsTo.get(word) ?? null })),
-    advice: resizingAdvice({ ...request, to }),
+    advice: await resizingAdvice(source, { ...request, to }),
   };
 }
 

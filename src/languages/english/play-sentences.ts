@@ -37,7 +37,7 @@ export const game: GameSentences = {
   clue: (clue) => `Clue: ${clue}`,
   nextWord: (word) => `The next word is ${word}.`,
   undoHint: (word) => `Undo ${word}: hints know a better way without it. This hint is free.`,
-  abovePar: "(Par needs a word that hints never use.)",
+  abovePar: "(Par needs a rarer word.)",
 
   everyday: (count) => `Par needs a rare word. Everyday words take ${steps(count)}.`,
   noEveryday: "Everyday words are not enough for this one.",
@@ -82,6 +82,8 @@ export const play: PlaySentences = {
   anotherHint: "Another hint",
   giveUp: "Give up",
   reallyGiveUp: "Really give up?",
+  endsStreak: (days) => `Giving up ends your streak of ${counted("day", "days")(days)}.`,
+  tryAgain: "Try again",
   keyboard: "Keyboard",
   enter: "Enter",
   backspace: "Backspace",
@@ -109,7 +111,8 @@ export const play: PlaySentences = {
   solvedIn: (count) => `Solved in ${count}`,
   record: "Your record",
   figures: ["Played", "Solved", "At par", "Streak", "Best"],
-  streakMeans: "A streak is days in a row with the daily solved. Each must be begun on its day.",
+  streakMeans:
+    "A streak is days in a row with the daily solved. Each must be begun while it is its day somewhere on Earth.",
 
   practice: "Practice",
   length: "Length",
@@ -126,6 +129,19 @@ export const play: PlaySentences = {
     any: "Any move",
   },
   newPuzzle: "New puzzle",
+  allPlayed: "You have played every puzzle of this kind. Choose another.",
+
+  backup: {
+    mayErase: "This browser may erase your sheets and games. Safari does so after a week without a visit.",
+    save: "Save a backup",
+    restore: "Restore a backup",
+    restored: (sheets, games) =>
+      `Restored ${counted("sheet", "sheets")(sheets)} and ${counted("game", "games")(games)}. Everything that was here is kept.`,
+    unread: (items) => `Damaged, or from a later version, and so left out: ${items}.`,
+    noRoom: "This browser could not store it all, so keep the backup.",
+    damaged: "This file is not a Word Ladder backup, or it is damaged. Nothing was changed.",
+    later: "This backup is from a later version of Word Ladder. Open it there. Nothing was changed.",
+  },
 
   unknown: (word, rare) => `"${word}" is ${rare ? "a very rare word" : "not in the word list"}.`,
   didYouMean: "Did you mean",

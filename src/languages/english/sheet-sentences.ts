@@ -82,5 +82,8 @@ export const sheet: SheetSentences = {
     allSolved: (count) => `Solved! You did all ${count} ladders.`,
     next: "Next ladder",
     again: "Start again",
+    eraseAll: "Erase all your answers?",
+    yes: "Yes, erase",
+    no: "No",
   },
 };

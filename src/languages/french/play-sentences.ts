@@ -45,7 +45,7 @@ export const play: PlaySentences = {
     nextWord: (word) => `Le mot suivant est «\u00a0${word}\u00a0».`,
     undoHint: (word) =>
       `Retire «\u00a0${word}\u00a0»\u00a0: il y a un meilleur chemin sans ce mot. Cet indice est gratuit.`,
-    abovePar: "(Le minimum demande un mot que les indices n’emploient jamais.)",
+    abovePar: "(Le minimum demande un mot plus rare.)",
 
     everyday: (count) => `Le minimum demande un mot rare. Avec des mots courants, il faut ${étapes(count)}.`,
     noEveryday: "Ici, les mots courants ne suffisent pas.",
@@ -88,6 +88,8 @@ export const play: PlaySentences = {
   anotherHint: "Autre indice",
   giveUp: "Abandonner",
   reallyGiveUp: "Vraiment\u00a0?",
+  endsStreak: (days) => `Si tu abandonnes, tu perds ta série de ${counted("jour", "jours")(days)}.`,
+  tryAgain: "Réessayer",
   keyboard: "Clavier",
   enter: "Entrée",
   backspace: "Effacer",
@@ -116,7 +118,7 @@ export const play: PlaySentences = {
   record: "Tes résultats",
   figures: ["Joués", "Réussis", "Au minimum", "Série", "Record"],
   streakMeans:
-    "La série compte les jours de suite où tu réussis le défi. Chacun doit être commencé le jour même.",
+    "La série compte les jours de suite où tu réussis le défi. Chacun doit être commencé tant que c’est son jour quelque part sur Terre.",
 
   practice: "Entraînement",
   length: "Longueur",
@@ -133,6 +135,21 @@ export const play: PlaySentences = {
     any: "Tous les coups",
   },
   newPuzzle: "Nouveau défi",
+  allPlayed: "Tu as joué à tous les défis de ce genre. Choisis-en un autre.",
+
+  backup: {
+    mayErase:
+      "Ce navigateur peut effacer tes fiches et tes parties. Safari le fait après une semaine sans visite.",
+    save: "Faire une sauvegarde",
+    restore: "Restaurer une sauvegarde",
+    restored: (sheets, games) =>
+      `Fiches restaurées\u00a0: ${sheets}. Parties\u00a0: ${games}. Tout ce qui était ici est conservé.`,
+    unread: (items) => `Éléments ignorés, car abîmés ou d’une version plus récente\u00a0: ${items}.`,
+    noRoom: "Ce navigateur n’a pas pu tout enregistrer. Garde la sauvegarde.",
+    damaged: "Ce fichier n’est pas une sauvegarde de Word Ladder, ou il est abîmé. Rien n’a été modifié.",
+    later:
+      "Cette sauvegarde vient d’une version plus récente de Word Ladder. Ouvre-la dans celle-ci. Rien n’a été modifié.",
+  },
 
   unknown: (word, rare) =>
     `«\u00a0${word}\u00a0» ${rare ? "est un mot très rare" : "n’est pas dans la liste de mots"}.`,

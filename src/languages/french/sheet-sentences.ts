@@ -72,5 +72,8 @@ export const sheet: SheetSentences = {
     allSolved: (count) => `Bravo\u00a0! Tu as terminé les ${count} échelles.`,
     next: "Échelle suivante",
     again: "Recommencer",
+    eraseAll: "Effacer toutes tes réponses\u00a0?",
+    yes: "Oui, effacer",
+    no: "Non",
   },
 };

@@ -44,7 +44,7 @@ export const play: PlaySentences = {
     clue: (clue) => `Hinweis: ${clue}`,
     nextWord: (word) => `Das nächste Wort ist ${word}.`,
     undoHint: (word) => `Nimm ${word} zurück: Ohne dieses Wort geht es besser. Dieser Tipp zählt nicht.`,
-    abovePar: "(Das Minimum braucht ein Wort, das Tipps nie verwenden.)",
+    abovePar: "(Das Minimum braucht ein selteneres Wort.)",
 
     everyday: (count) =>
       `Das Minimum braucht ein seltenes Wort. Mit Alltagswörtern sind es ${schritte(count)}.`,
@@ -87,6 +87,8 @@ export const play: PlaySentences = {
   anotherHint: "Noch ein Tipp",
   giveUp: "Aufgeben",
   reallyGiveUp: "Wirklich?",
+  endsStreak: (days) => `Wenn du aufgibst, endet deine Serie von ${counted("Tag", "Tagen")(days)}.`,
+  tryAgain: "Noch einmal versuchen",
   keyboard: "Tastatur",
   enter: "Fertig",
   backspace: "Löschen",
@@ -115,7 +117,7 @@ export const play: PlaySentences = {
   record: "Deine Bilanz",
   figures: ["Gespielt", "Gelöst", "Minimum", "Serie", "Rekord"],
   streakMeans:
-    "Die Serie zählt die Tage in Folge mit gelöstem Tagesrätsel. Jedes musst du an seinem Tag beginnen.",
+    "Die Serie zählt die Tage in Folge mit gelöstem Tagesrätsel. Jedes musst du beginnen, solange irgendwo auf der Welt sein Tag ist.",
 
   practice: "Üben",
   length: "Länge",
@@ -132,6 +134,22 @@ export const play: PlaySentences = {
     any: "Alle Züge",
   },
   newPuzzle: "Neues Rätsel",
+  allPlayed: "Du hast alle Rätsel dieser Art gespielt. Wähle eine andere.",
+
+  backup: {
+    mayErase:
+      "Dieser Browser kann deine Blätter und Spiele löschen. Safari tut das nach einer Woche ohne Besuch.",
+    save: "Sicherung speichern",
+    restore: "Sicherung laden",
+    restored: (sheets, games) =>
+      `Wiederhergestellte Blätter: ${sheets}. Spiele: ${games}. Alles, was hier war, bleibt erhalten.`,
+    unread: (items) => `Ausgelassen, weil beschädigt oder aus einer neueren Version: ${items}.`,
+    noRoom: "Dieser Browser konnte nicht alles speichern. Behalte die Sicherung.",
+    damaged:
+      "Diese Datei ist keine Sicherung von Word Ladder, oder sie ist beschädigt. Nichts wurde geändert.",
+    later:
+      "Diese Sicherung stammt aus einer neueren Version von Word Ladder. Öffne sie dort. Nichts wurde geändert.",
+  },
 
   unknown: (word, rare) =>
     `„${word}“ ${rare ? "ist ein sehr seltenes Wort" : "steht nicht in der Wortliste"}.`,

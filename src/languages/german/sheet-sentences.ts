@@ -74,5 +74,8 @@ export const sheet: SheetSentences = {
     allSolved: (count) => `Geschafft! Du hast alle ${count} Leitern gelöst.`,
     next: "Nächste Leiter",
     again: "Von vorn",
+    eraseAll: "Alle Antworten löschen?",
+    yes: "Ja, löschen",
+    no: "Nein",
   },
 };

@@ -45,7 +45,7 @@ export const play: PlaySentences = {
     clue: (clue) => `Pista: ${clue}`,
     nextWord: (word) => `La siguiente palabra es ${word}.`,
     undoHint: (word) => `Deshaz ${word}: hay un camino mejor sin esa palabra. Esta pista es gratis.`,
-    abovePar: "(El mínimo exige una palabra que las pistas nunca usan.)",
+    abovePar: "(El mínimo exige una palabra más rara.)",
 
     everyday: (count) => `El mínimo exige una palabra rara. Con palabras corrientes son ${pasos(count)}.`,
     noEveryday: "Aquí no bastan las palabras corrientes.",
@@ -87,6 +87,8 @@ export const play: PlaySentences = {
   anotherHint: "Otra pista",
   giveUp: "Rendirse",
   reallyGiveUp: "¿Seguro?",
+  endsStreak: (days) => `Si te rindes, pierdes tu racha de ${counted("día", "días")(days)}.`,
+  tryAgain: "Reintentar",
   keyboard: "Teclado",
   enter: "Enviar",
   backspace: "Borrar",
@@ -114,7 +116,8 @@ export const play: PlaySentences = {
   solvedIn: (count) => `Resuelto en ${count}`,
   record: "Tus resultados",
   figures: ["Jugados", "Resueltos", "En el mínimo", "Racha", "Mejor"],
-  streakMeans: "La racha son los días seguidos con el reto resuelto. Cada reto debe empezarse en su día.",
+  streakMeans:
+    "La racha son los días seguidos con el reto resuelto. Cada reto debe empezarse mientras sea su día en algún lugar del mundo.",
 
   practice: "Práctica",
   length: "Longitud",
@@ -131,6 +134,20 @@ export const play: PlaySentences = {
     any: "Todas",
   },
   newPuzzle: "Nuevo reto",
+  allPlayed: "Ya has jugado todos los retos de este tipo. Elige otro.",
+
+  backup: {
+    mayErase:
+      "Este navegador puede borrar tus fichas y partidas. Safari lo hace tras una semana sin visitas.",
+    save: "Guardar una copia",
+    restore: "Restaurar una copia",
+    restored: (sheets, games) =>
+      `Fichas restauradas: ${sheets}. Partidas: ${games}. Se conserva todo lo que había.`,
+    unread: (items) => `Elementos omitidos, por estar dañados o ser de una versión posterior: ${items}.`,
+    noRoom: "Este navegador no pudo guardarlo todo, así que conserva la copia.",
+    damaged: "Este archivo no es una copia de Word Ladder, o está dañado. No se ha cambiado nada.",
+    later: "Esta copia es de una versión posterior de Word Ladder. Ábrela allí. No se ha cambiado nada.",
+  },
 
   unknown: (word, rare) =>
     `«${word}» ${rare ? "es una palabra muy rara" : "no está en la lista de palabras"}.`,

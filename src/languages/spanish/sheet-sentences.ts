@@ -71,5 +71,8 @@ export const sheet: SheetSentences = {
     allSolved: (count) => `¡Muy bien! Has resuelto las ${count} escaleras.`,
     next: "Siguiente escalera",
     again: "Volver a empezar",
+    eraseAll: "¿Borrar todas tus respuestas?",
+    yes: "Sí, borrar",
+    no: "No",
   },
 };

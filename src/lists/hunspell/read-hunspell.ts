@@ -58,8 +58,9 @@ function stemsIn(dic: Uint8Array, rules: AffixFile): Stem[] {
   if (dic.length === 0) throw emptyFile();
   return lines.map((line) => {
     // What follows a tab or a field such as "po:" is grammar.
-    const [word, flags = ""] = line.split(/\t| +\w\w:/, 1)[0]!.split(/(?<=[^\\])\/([^ ]*)/);
-    return { word: rules.lettersIn(word!).trim(), flags: flags === "" ? [] : rules.flagsIn(flags) };
+    const entry = line.split(/\t| +\w\w:/, 1)[0]!;
+    const [, word = entry, flags = ""] = /^(.*?[^\\])\/([^ ]*)/s.exec(entry) ?? [];
+    return { word: rules.lettersIn(word).trim(), flags: flags === "" ? [] : rules.flagsIn(flags) };
   });
 }
 

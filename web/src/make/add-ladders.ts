@@ -163,7 +163,7 @@ async function withTyped(sheet: Sheet, ladder: string[], kind: Omit<BatchRequest
   ]);
 }
 
-/** For a ladder from Solve, which may be in the words of a list. */
+/** For a ladder from Solve, which may be in the words of a list. One that the sheet has is not added again. */
 export function addLadder(
   at: string,
   ladder: string[],
@@ -171,6 +171,7 @@ export function addLadder(
   list: OwnList | undefined,
 ): Promise<void> {
   return workshop().work(at, "Adding the ladder…", async (atHand) => {
+    if (atHand.now().puzzles.some((puzzle) => `${puzzle.ladder}` === `${ladder}`)) return undefined;
     if (list) await keepList(list);
     const words = list ? { list: list.id } : { vocabulary: atHand.now().recipe.vocabulary };
     await revise(atHand, "adding a ladder", (sheet) =>

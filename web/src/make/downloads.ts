@@ -4,10 +4,10 @@ import { plural } from "../../../src/core/text.js";
 import { type Output, stops } from "../../../src/worksheet/faults.js";
 import { LONGEST_CODE, pupilsLink } from "../../../src/worksheet/page/page.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
+import { saveAs } from "../save-as.js";
 import { ask } from "../worker/client.js";
 import { workshop } from "./workshop.js";
 
-const REVOKE_MS = 60_000;
 const LONGEST_NAME = 60;
 
 /** Whether other devices can reach this address. */
@@ -38,12 +38,7 @@ export function download(output: Output, at: string, clicks: number): void {
       const count = faults.filter((fault) => stops(fault, output)).length;
       return [`First mend the ${count === 1 ? "place" : plural(count, "place")} marked in red.`];
     }
-    const href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `${fileName(titleOf(sheet))}.${ending}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
+    saveAs(`${fileName(titleOf(sheet))}.${ending}`, new Blob([bytes as Uint8Array<ArrayBuffer>], { type }));
     return undefined;
   });
 }

@@ -14,7 +14,7 @@ import {
   type SheetPuzzle,
 } from "../../../src/worksheet/sheet.js";
 import { readSpellings } from "../../../src/worksheet/spellings.js";
-import { keysLike, load, remove, save } from "../storage.js";
+import { keysLike, load, readItem, remove, save } from "../storage.js";
 import { type Recipe, readRecipe } from "./recipe.js";
 import { fromVersion1 } from "./version-1.js";
 
@@ -99,6 +99,20 @@ export function allSheets(): { id: string; sheet: KeptSheet }[] {
     return sheet ? [{ id, sheet }] : [];
   });
   return sheets.sort((a, b) => b.sheet.changedAt - a.sheet.changedAt);
+}
+
+export function sheetKey(id: string): string {
+  return PREFIX + id;
+}
+
+/** As it is stored, and back. */
+export const sheetItem = (data: KeptSheet): object => ({ version: UPGRADES.length + 1, data });
+export const readSheetItem = (item: unknown): KeptSheet | undefined =>
+  readItem(item, readKeptSheet, UPGRADES);
+
+/** The ids of the word lists that it needs. */
+export function listsOf({ recipe, puzzles }: KeptSheet): string[] {
+  return [recipe, ...puzzles.map(({ request }) => request)].flatMap(({ list }) => list ?? []);
 }
 
 /** The id of the sheet that a storage event is about, if it is about one. */

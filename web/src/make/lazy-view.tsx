@@ -21,6 +21,11 @@ export function LazyMakeView(props: ViewProps): VNode {
   if (loaded) return <loaded.MakeView {...props} />;
   // A page remembers a failed download, so only a reload can try again.
   if (state === "failed")
-    return <Problem lines={["Make could not be loaded. Check your connection, and reload the page."]} />;
+    return (
+      <Problem
+        lines={["Make could not be loaded. Check your connection."]}
+        onRetry={() => location.reload()}
+      />
+    );
   return <p role="status">Loading…</p>;
 }

@@ -52,20 +52,3 @@ export function Action({
     </button>
   );
 }
-
-const DOUBLE_TAP_MS = 500;
-const FINGER_PX = 24;
-
-/** For a button that takes something away. The page shifts, so the second half of a double tap would land on something else. */
-export function once(action: () => void): (tap: MouseEvent) => void {
-  return (tap) => {
-    function swallow(next: MouseEvent): void {
-      if (Math.hypot(next.clientX - tap.clientX, next.clientY - tap.clientY) > FINGER_PX) return;
-      next.preventDefault();
-      next.stopPropagation();
-    }
-    addEventListener("click", swallow, true);
-    setTimeout(() => removeEventListener("click", swallow, true), DOUBLE_TAP_MS);
-    action();
-  };
-}

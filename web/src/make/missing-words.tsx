@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { describeRemedy } from "../../../src/messages/batch.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
 import { fieldName } from "../field-names.js";
+import { once } from "../once.js";
 import { useInSight } from "../parts.js";
 import { leaveOut, placeWord } from "./add-ladders.js";
-import { Action, Fault, once } from "./make-parts.js";
+import { Action, Fault } from "./make-parts.js";
 import { workshop } from "./workshop.js";
 
 /** The spelling words that are no blanks, each with what can be done about it. */

@@ -9,10 +9,11 @@ import { boxesOf, freshLetters } from "../../../src/worksheet/rows.js";
 import { clueOf, isBlank, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
 import { spellingOf } from "../../../src/worksheet/spellings.js";
 import { MOVE_NAMES } from "../choices.js";
+import { once } from "../once.js";
 import { Tiles } from "../parts.js";
 import { type Edit, editLadder, keepLeaps } from "./actions.js";
 import { ClueBox } from "./clue-box.js";
-import { Action, Fault, Faults, once } from "./make-parts.js";
+import { Action, Fault, Faults } from "./make-parts.js";
 import { WaysOn, WordChoices } from "./rung-editor.js";
 import { workshop } from "./workshop.js";
 

@@ -7,11 +7,12 @@ import { LANGUAGES } from "../../../src/languages/codes.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { isEmpty } from "../../../src/worksheet/sheet.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
+import { once } from "../once.js";
 import { FileButton } from "../parts.js";
 import { openFile } from "./actions.js";
 import { download } from "./downloads.js";
 import { allSheets, readKeptSheet } from "./kept-sheet.js";
-import { NoticeAt, once } from "./make-parts.js";
+import { NoticeAt } from "./make-parts.js";
 import { useWorkshop } from "./workshop.js";
 
 export function SheetList(): VNode {
@@ -61,7 +62,7 @@ export function SheetList(): VNode {
       <p>
         <small>
           Sheets are kept in this browser as you work. A file keeps one for good, or takes it to another
-          device.
+          device. The backup at the foot of the page holds them all.
         </small>
       </p>
     </details>

@@ -8,7 +8,15 @@ import { titleOf } from "../../../src/worksheet/wording.js";
 import { forgetListsBut } from "../own-list/kept-list.js";
 import { newId } from "../storage.js";
 import { messageOf, progress } from "../worker/client.js";
-import { allSheets, type KeptSheet, loadSheet, readKeptSheet, saveSheet, sheetIn } from "./kept-sheet.js";
+import {
+  allSheets,
+  type KeptSheet,
+  listsOf,
+  loadSheet,
+  readKeptSheet,
+  saveSheet,
+  sheetIn,
+} from "./kept-sheet.js";
 import { hasNewChoices } from "./recipe.js";
 
 const MOST_UNDOS = 200;
@@ -53,11 +61,7 @@ class Workshop {
     this.sheet = latest?.sheet ?? readKeptSheet({});
     this.firstVisit = !latest;
     // No undo outlasts a reload, so now a list that no sheet names is needed no more.
-    const named = sheets.flatMap(({ sheet }) => [
-      sheet.recipe,
-      ...sheet.puzzles.map(({ request }) => request),
-    ]);
-    void forgetListsBut(named.map(({ list }) => list));
+    void forgetListsBut(sheets.flatMap(({ sheet }) => listsOf(sheet)));
     addEventListener("storage", (event) => this.follow(sheetIn(event)));
   }
 

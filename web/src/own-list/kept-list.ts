@@ -45,6 +45,11 @@ export async function findList(id: string): Promise<OwnList | undefined> {
   return held.get(id);
 }
 
+export async function storedForSolve(): Promise<OwnList | undefined> {
+  const stored = await inStore("readonly", (store) => store.get("solve"));
+  return stored && findList(stored.id);
+}
+
 export async function forgetList(key: IDBValidKey): Promise<void> {
   await inStore("readwrite", (store) => store.delete(key));
 }

@@ -36,6 +36,8 @@ interface Props {
   view: keyof typeof keptText;
   /** The one in use. */
   list: OwnList | undefined;
+  /** One that the browser has kept, to go back to. */
+  stored?: OwnList;
   report: readonly string[];
   /** Reads a list, and throws if it is refused. The result starts using it. */
   onTry(list: OwnList, signal: AbortSignal): Promise<() => void>;
@@ -43,7 +45,7 @@ interface Props {
   onClear(): void;
 }
 
-export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClear }: Props): VNode {
+export function OwnListFields({ view, list: inUse, stored, report, onTry, onDrop, onClear }: Props): VNode {
   const [text, setText] = useState(keptText[view]);
   keptText[view] = text;
   // A list that is being read or was refused. Its settings stay at hand, since one may be the cure.
@@ -52,9 +54,14 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
   useEffect(() => setTried(undefined), [inUse]);
   useEffect(() => () => reading.current?.abort(), []);
   const list = tried?.list ?? inUse;
+  // After a reload, a short paste can be edited again.
+  useEffect(() => {
+    if (inUse?.name === PASTED && inUse.content.size <= LONGEST_SHOWN_PASTE)
+      void inUse.content.text().then((pasted) => setText((typed) => typed || pasted));
+  }, [inUse?.id]);
 
-  async function choose(name: string, content: Blob, options: ListOptions = {}): Promise<void> {
-    const chosen = { id: newId(), name, content, options };
+  async function choose(name: string, content: Blob, options: ListOptions = {}, id = newId()): Promise<void> {
+    const chosen = { id, name, content, options };
     reading.current?.abort();
     reading.current = new AbortController();
     const { signal } = reading.current;
@@ -96,6 +103,16 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
 
   return (
     <>
+      {stored && !list && (
+        <p>
+          <button
+            type="button"
+            onClick={() => choose(stored.name, stored.content, stored.options, stored.id)}
+          >
+            Use “{stored.name}” again
+          </button>
+        </p>
+      )}
       <label class="field">
         Paste words here, or drop a file on the page
         <textarea
@@ -148,6 +165,8 @@ export function OwnListFields({ view, list: inUse, report, onTry, onDrop, onClea
             <label class="field">
               Column
               <input
+                // Another list has its own setting.
+                key={list.id}
                 {...VERBATIM}
                 placeholder="Detect"
                 defaultValue={list.options.columns?.join()}

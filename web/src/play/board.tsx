@@ -4,20 +4,21 @@ import { lengthOf, writtenLetters } from "../../../src/core/words/word.js";
 import type { End } from "../../../src/game/game.js";
 import { type Game, viewGame } from "../../../src/game.js";
 import { matchingTiles } from "../../../src/messages/tiles.js";
-import { type Spellings, spellingOf } from "../../../src/worksheet/spellings.js";
 import { useSpeaking } from "../language.js";
+import { once } from "../once.js";
 import { blankTiles, Tiles, VERBATIM } from "../parts.js";
 import type { Draft } from "./use-draft.js";
+import { useSpell } from "./use-spell.js";
 
 interface Props {
   game: Game;
   draft: Draft;
-  spellings: Spellings | undefined;
   onUndo(end: End): void;
 }
 
-export function Board({ game, draft, spellings, onUndo }: Props): VNode {
+export function Board({ game, draft, onUndo }: Props): VNode {
   const { say } = useSpeaking();
+  const spell = useSpell();
   const { status, top, bottom } = viewGame(game);
   const over = status !== "playing";
   const [above, below] = [top.at(-1)!, bottom[0]!];
@@ -25,7 +26,11 @@ export function Board({ game, draft, spellings, onUndo }: Props): VNode {
   const gap = [...typed, ...blankTiles(Math.max(0, lengthOf(above) - typed.length))];
   const letters = Math.max(gap.length, ...[...top, ...bottom].map(lengthOf));
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) draft.field.current?.focus({ preventScroll: true });
+    const field = draft.field.current;
+    if (!field) return;
+    field.value = draft.text;
+    field.addEventListener("compositionend", () => draft.set(field.value));
+    if (document.activeElement === document.body) field.focus({ preventScroll: true });
   }, [over]);
 
   /** `place` counts from that end of the ladder. */
@@ -33,9 +38,14 @@ export function Board({ game, draft, spellings, onUndo }: Props): VNode {
     <li key={`${end} ${place}`} class={place === 0 ? "end" : "played"}>
       <span class="unseen">{word}</span>
       <Tiles tiles={matchingTiles(word, game.to)} />
-      {spellingOf(spellings, word) && <small class="spelling">{spellingOf(spellings, word)}</small>}
+      {spell(word) !== word && <small class="spelling">{spell(word)}</small>}
       {!over && place > 0 && place === { top, bottom }[end].length - 1 && (
-        <button type="button" class="take-back" aria-label={say.takeBack(word)} onClick={() => onUndo(end)}>
+        <button
+          type="button"
+          class="take-back"
+          aria-label={say.takeBack(spell(word))}
+          onClick={once(() => onUndo(end))}
+        >
           ×
         </button>
       )}
@@ -52,9 +62,9 @@ export function Board({ game, draft, spellings, onUndo }: Props): VNode {
               {...VERBATIM}
               ref={draft.field}
               inputMode="none"
-              aria-label={say.nextWord(above, below)}
-              value={draft.text}
-              onInput={({ currentTarget }) => draft.set(currentTarget.value)}
+              aria-label={say.nextWord(spell(above), spell(below))}
+              // Its value is set by the draft, and never while an accent waits for its letter.
+              onInput={({ currentTarget, isComposing }) => isComposing || draft.set(currentTarget.value)}
             />
           )}
         </li>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Game, viewGame } from "../../../src/game.js";
-import type { PlaySentences } from "../../../src/languages/sentences.js";
+import type { PlaySentences, Spell } from "../../../src/languages/sentences.js";
 import {
   answersOf,
   describeEveryday,
@@ -9,18 +9,18 @@ import {
   describePar,
   describeResult,
 } from "../../../src/messages/game.js";
-import { type Spellings, withSpelling } from "../../../src/worksheet/spellings.js";
 import { CopyButton } from "../copy-button.js";
 import { useSpeaking } from "../language.js";
 import { addressOf, linkTo } from "../links.js";
 import type { Puzzle } from "./saved-games.js";
+import { useSpell } from "./use-spell.js";
 
 /** Names the two ends, but no word between them. */
-function resultToShare(game: Game, { request, daily }: Puzzle, say: PlaySentences): string {
+function resultToShare(game: Game, { request, daily }: Puzzle, say: PlaySentences, spell: Spell): string {
   const { status, steps, par } = viewGame(game);
   const squares = "🟩".repeat(Math.min(steps, par)) + "🟨".repeat(Math.max(0, steps - par));
   return [
-    `Word Ladder${daily ? ` ${daily.number}` : ""}: ${game.from} → ${game.to}`,
+    `Word Ladder${daily ? ` ${daily.number}` : ""}: ${spell(game.from)} → ${spell(game.to)}`,
     `${status === "won" ? squares : "⬜"} ${describeResult(game, say.game)}`,
     addressOf(linkTo("play", request)),
   ].join("\n");
@@ -29,12 +29,12 @@ function resultToShare(game: Game, { request, daily }: Puzzle, say: PlaySentence
 interface Props {
   game: Game;
   puzzle: Puzzle;
-  spellings: Spellings | undefined;
   onRestart: (() => void) | undefined;
 }
 
-export function Ending({ game, puzzle, spellings, onRestart }: Props): VNode {
+export function Ending({ game, puzzle, onRestart }: Props): VNode {
   const { say } = useSpeaking();
+  const spell = useSpell();
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     // With the focus here, a last word typed out of habit presses nothing.
@@ -51,11 +51,11 @@ export function Ending({ game, puzzle, spellings, onRestart }: Props): VNode {
       {answersOf(game, say.game).map(([name, ladder]) => (
         <p key={name}>
           <small>{name}</small>
-          <span class="plain-ladder">{ladder.map((word) => withSpelling(spellings, word)).join(" → ")}</span>
+          <span class="plain-ladder">{ladder.map(spell).join(" → ")}</span>
         </p>
       ))}
       <p class="row centred">
-        <CopyButton label={say.copyResult} look="primary" text={resultToShare(game, puzzle, say)} />
+        <CopyButton label={say.copyResult} look="primary" text={resultToShare(game, puzzle, say, spell)} />
         {onRestart && (
           <button type="button" onClick={onRestart}>
             {say.playAgain}

@@ -8,6 +8,7 @@ import type { PlaySentences } from "../../../src/languages/sentences.js";
 import { useSpeaking } from "../language.js";
 import { linkTo } from "../links.js";
 import { bestOf, isUnderWay, type Played, type Puzzle, type SavedGame } from "./saved-games.js";
+import { useSpell } from "./use-spell.js";
 import { dateOf } from "./use-today.js";
 
 const AT_A_TIME = 7;
@@ -54,6 +55,7 @@ interface Props {
 
 function GameList({ title, count, entryAt, today }: Props): VNode | null {
   const { say } = useSpeaking();
+  const spell = useSpell();
   const [most, setMost] = useState(AT_A_TIME);
   if (count <= 0) return null;
   const entries = Array.from({ length: Math.min(count, most) }, (_, place) => entryAt(place));
@@ -65,7 +67,7 @@ function GameList({ title, count, entryAt, today }: Props): VNode | null {
           <li key={`${daily?.number} ${linkTo("play", request)}`}>
             <a href={linkTo("play", request)}>
               <b>
-                {request.from} → {request.to}
+                {spell(request.from)} → {spell(request.to)}
               </b>
               <small>
                 {daily

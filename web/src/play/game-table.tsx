@@ -1,128 +1,161 @@
-import type { VNode } from "preact";
+// One game. While it is played it fills the screen: the ladder scrolls inside it, so the keys never move.
+
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { isOver } from "../../../src/game/game.js";
-import { viewGame } from "../../../src/game.js";
 import type { DailyRequest } from "../../../src/jobs/play/daily.js";
 import { describeEveryday, describeRules } from "../../../src/messages/game.js";
-import { spellingOf } from "../../../src/worksheet/spellings.js";
 import { CopyButton } from "../copy-button.js";
 import { useSpeaking } from "../language.js";
 import { addressOf, goInstead, linkTo } from "../links.js";
 import { Problem, Unsaved } from "../parts.js";
 import { respelt, Spellings } from "../spellings.js";
-import { useSpellings } from "../use-spellings.js";
+import { isUnsaved } from "../storage.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { Ending } from "./ending.js";
-import { loadGame, type Puzzle } from "./saved-games.js";
+import { keyOf, loadGame, type Puzzle, type SavedGame } from "./saved-games.js";
+import { isLive, streakAtStake, streaksOf } from "./streak.js";
 import { useDraft } from "./use-draft.js";
 import { useGame } from "./use-game.js";
-import { dateOf } from "./use-today.js";
+import { useSpell } from "./use-spell.js";
+import { dateOf, daysNow } from "./use-today.js";
 
 interface Props {
   puzzle: Puzzle;
   today: DailyRequest;
-  streak: number;
+  dailies: ReadonlyMap<number, SavedGame>;
   onSave(): void;
+  /** Notes to stand above the heading. */
+  children: ComponentChildren;
 }
 
-export function GameTable({ puzzle, today, streak, onSave }: Props): VNode {
-  const { say } = useSpeaking();
-  const [table, actions] = useGame(puzzle, onSave);
-  const { game, problem, misspelt = [], unsaved } = table;
+export function GameTable({ puzzle, today, dailies, onSave, children }: Props): VNode {
+  const { language, say } = useSpeaking();
+  const spell = useSpell();
+  const [sitting, act] = useGame(puzzle, onSave);
+  const { table, problem, retry, misspelt = [], action } = sitting;
+  const game = table?.game;
   const { request, daily } = puzzle;
-  const over = game !== undefined && isOver(game);
-  const draft = useDraft(actions.play, !over && !problem);
-  const { top = [], bottom = [] } = game ? viewGame(game) : {};
-  const spellings = useSpellings([
-    request.from,
-    request.to,
-    ...top,
-    ...bottom,
-    ...(game?.answer ?? []),
-    ...(game?.everyday ?? []),
-  ]);
-  const [from, to] = [request.from, request.to].map((end) => spellingOf(spellings, end) ?? end);
+  const playing = game ? !isOver(game) : !problem;
+  const draft = useDraft((word) => act({ kind: "word", word }), playing);
+
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // Until the player acts, only the masthead may scroll away: what follows it has not been read yet.
-    const unread = area.current!.parentElement!.getBoundingClientRect().top - 4;
-    showGap(area.current!, table.acted || draft.text ? Infinity : Math.max(0, unread), table.acted);
-  }, [table, draft.text]);
+    // Enter is for the first word, and not for the link or the button that led here.
+    if (document.activeElement?.matches("a, button")) (document.activeElement as HTMLElement).blur();
+    const element = area.current!;
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => {
+        element.style.setProperty("--above", `${element.offsetTop}px`);
+        if (element.dataset.begun) showGap(element);
+      }),
+    );
+    element.style.setProperty("--above", `${element.offsetTop}px`);
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }, []);
+  // Until the player acts, what stands above the ladder has not been read.
+  const begun = Boolean(draft.text || (action && action.kind !== "look") || game?.rungs.length);
+  useLayoutEffect(() => {
+    if (begun) showGap(area.current!);
+  }, [sitting, draft.text]);
 
-  const isToday = daily?.number === today.number;
   const saved = loadGame(puzzle);
   useEffect(() => {
-    if (daily && !saved && draft.text) actions.begin();
+    if (daily && !saved && draft.text) act({ kind: "begin" });
   }, [draft.text !== ""]);
-  const offDay = daily !== undefined && (saved ? saved.offDay === true : !isToday);
+  const days = daysNow(language);
+  const live = daily !== undefined && isLive(daily.number, days);
+  const offDay = daily !== undefined && (saved ? saved.offDay === true : !live);
+  const streak = streaksOf(dailies, days).current;
+  const restart = (): void => act({ kind: "restart" });
   return (
-    <div ref={area}>
-      {unsaved && <Unsaved text={say.unsaved} />}
-      <p class="eyebrow">
-        {daily ? say.daily(daily.number) : say.puzzle}
-        {game && ` · ${say.par(game.par)}`}
-        {daily && streak > 0 && ` · ${say.streak(streak)}`}
-      </p>
-      <h1>
-        {say.turn[0]} <b>{from}</b> {say.turn[1]} <b>{to}</b>
-      </h1>
-      {problem && <Problem lines={problem} />}
-      {!problem && !game && (
-        <p class="setting-up" role="status">
-          {say.settingUp}
-        </p>
-      )}
-      <Spellings
-        misspelt={game?.rungs.length ? [] : misspelt}
-        onRespell={(word, spelling) => goInstead(linkTo("play", respelt(request, word, spelling)))}
-      />
-      {game && (
-        <>
-          <p class="lede">
-            {daily && `${dateOf(daily, today, say.locale)} · `}
-            <CopyButton label={say.copyLink} look="link" text={addressOf(linkTo("play", request))} />
-            {!over && (
-              <span class="rules">
-                {describeRules(game, say.game)} {describeEveryday(game, say.game)}
-                {game.earlier === "gave-up" && ` ${say.gaveUpBefore}`}
-              </span>
-            )}
-            {offDay && (
-              <span class="rules">
-                {say.offDay}{" "}
-                {isToday && !game.gaveUp && game.earlier !== "gave-up" && (
-                  <button type="button" class="link" onClick={actions.restart}>
-                    {say.startOver}
+    <>
+      {isUnsaved(keyOf(puzzle)) && <Unsaved text={say.unsaved} />}
+      <div ref={area} class={playing ? "table" : undefined} data-begun={begun || undefined}>
+        <div class="felt">
+          {children}
+          <p class="eyebrow">
+            {daily ? say.daily(daily.number) : say.puzzle}
+            {game && ` · ${say.par(game.par)}`}
+            {daily && streak > 0 && ` · ${say.streak(streak)}`}
+          </p>
+          <h1>
+            {say.turn[0]} <b>{spell(request.from)}</b> {say.turn[1]} <b>{spell(request.to)}</b>
+          </h1>
+          {!game &&
+            (problem ? <Problem lines={[problem]} onRetry={retry} /> : <p role="status">{say.settingUp}</p>)}
+          <Spellings
+            misspelt={game?.rungs.length ? [] : misspelt}
+            onRespell={(word, spelling) => goInstead(linkTo("play", respelt(request, word, spelling)))}
+          />
+          {game && (
+            <>
+              <p class="lede">
+                {daily && `${dateOf(daily, today, say.locale)} · `}
+                <CopyButton label={say.copyLink} look="link" text={addressOf(linkTo("play", request))} />
+                {/* The game fills the screen, so nothing else shows that there is more below. */}
+                {playing && " · "}
+                {playing && (
+                  <button
+                    type="button"
+                    class="link"
+                    onClick={() => area.current!.nextElementSibling?.scrollIntoView()}
+                  >
+                    {say.practice} ↓
                   </button>
                 )}
-              </span>
-            )}
-          </p>
-          <Board game={game} draft={draft} spellings={spellings} onUndo={actions.undo} />
-          {over ? (
-            // Playing a won daily again would take it out of the streak.
-            <Ending
-              game={game}
-              puzzle={puzzle}
-              spellings={spellings}
-              onRestart={!daily || game.gaveUp ? actions.restart : undefined}
-            />
-          ) : (
-            <Controls table={table} game={game} actions={actions} onKey={draft.press} />
+                {playing && (
+                  <span class="rules">
+                    {describeRules({ ...game, avoid: game.avoid.map(spell) }, say.game)}{" "}
+                    {describeEveryday(game, say.game)}
+                    {game.earlier === "gave-up" && ` ${say.gaveUpBefore}`}
+                  </span>
+                )}
+                {offDay && (
+                  <span class="rules">
+                    {say.offDay}{" "}
+                    {live && !game.gaveUp && game.earlier !== "gave-up" && (
+                      <button type="button" class="link" onClick={restart}>
+                        {say.startOver}
+                      </button>
+                    )}
+                  </span>
+                )}
+              </p>
+              <Board game={game} draft={draft} onUndo={(end) => act({ kind: "undo", end })} />
+            </>
           )}
-        </>
-      )}
-    </div>
+        </div>
+        {table && playing && (
+          <Controls
+            {...sitting}
+            table={table}
+            atStake={
+              daily
+                ? streakAtStake(dailies, days, daily.number, { ...table.game, ...(offDay && { offDay }) })
+                : 0
+            }
+            onAct={act}
+            onKey={draft.press}
+          />
+        )}
+        {/* Playing a won daily again would take it out of the streak. */}
+        {game && !playing && (
+          <Ending game={game} puzzle={puzzle} onRestart={!daily || game.gaveUp ? restart : undefined} />
+        )}
+      </div>
+    </>
   );
 }
 
-/** Scrolls the gap, the word above it and as much as fits below it into the room that the controls leave. */
-function showGap(area: HTMLElement, farthest: number, mayGoUp = false): void {
-  const [gap, board, controls] = [".gap", ".board", ".console"].map((part) => area.querySelector(part));
-  if (!gap || !board || !controls) return;
-  const ceiling = area.querySelector(".unsaved")?.clientHeight ?? 0;
-  const spare = gap.previousElementSibling!.getBoundingClientRect().top - ceiling - 4;
-  const covered = board.getBoundingClientRect().bottom - (innerHeight - controls.clientHeight);
-  scrollBy(0, Math.min(mayGoUp ? spare : Math.max(0, spare), Math.max(0, covered), farthest));
+/** Scrolls the ladder, and never the page, to the gap, the word above it and as much as fits below it. */
+function showGap(area: HTMLElement): void {
+  const [felt, gap, board] = [".felt", ".gap", ".board"].map((part) => area.querySelector(part));
+  if (!felt || !gap || !board) return;
+  const { top, bottom } = felt.getBoundingClientRect();
+  const spare = gap.previousElementSibling!.getBoundingClientRect().top - top;
+  const covered = board.getBoundingClientRect().bottom - bottom;
+  felt.scrollTop += Math.min(spare, Math.max(0, covered));
 }

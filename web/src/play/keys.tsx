@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { keyboardRows } from "../../../src/languages/keyboard.js";
 import { useSpeaking } from "../language.js";
+import { once } from "../once.js";
 
 /** For touch and mouse. Whoever can press Tab has real keys, so these stay out of the tab order. */
 export function Keys({ onKey }: { onKey(key: string): void }): VNode {
@@ -20,7 +21,8 @@ export function Keys({ onKey }: { onKey(key: string): void }): VNode {
               class={key.length > 1 ? "wide" : undefined}
               aria-label={nameOf(key)}
               onMouseDown={(event) => event.preventDefault()}
-              onClick={() => onKey(key)}
+              // Enter may end the game, which puts other buttons under the thumb.
+              onClick={key === "Enter" ? once(() => onKey(key)) : () => onKey(key)}
             >
               {key === "Backspace" ? "⌫" : nameOf(key)}
             </button>

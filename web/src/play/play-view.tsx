@@ -8,8 +8,8 @@ import { Problem, useInSight } from "../parts.js";
 import { GamesUnderWay, PastDailies } from "./game-lists.js";
 import { GameTable } from "./game-table.js";
 import { Practice } from "./practice.js";
-import { PlayerRecord, streaksOf } from "./record.js";
-import { allGames, isUnderWay, keyOf, loadGame, type Puzzle, puzzleOf } from "./saved-games.js";
+import { PlayerRecord } from "./record.js";
+import { allGames, dailiesIn, isUnderWay, keyOf, loadGame, type Puzzle, puzzleOf } from "./saved-games.js";
 import { dateOf, useToday } from "./use-today.js";
 
 const asPuzzle = (daily: DailyRequest): Puzzle => ({ request: daily, daily });
@@ -48,25 +48,20 @@ export function PlayView({ route }: { route: Route }): VNode {
   const pastDaily = puzzle.daily !== undefined && puzzle.daily.number < today.number;
   return (
     <div class="play">
-      {onToday && isUnderWay(loadGame(asPuzzle(yesterday))) && (
-        <p class="note">
-          <a href={linkTo("play", yesterday)}>{say.finishYesterday}</a>
-        </p>
-      )}
-      {pastDaily && !loadGame(asPuzzle(today)) && <NewDaily today={today} />}
       {link.problem ? (
         <>
           <h1>{say.views.play}</h1>
           <Problem lines={[say.brief?.badLink ?? link.problem]} />
         </>
       ) : (
-        <GameTable
-          key={key}
-          puzzle={puzzle}
-          today={today}
-          streak={streaksOf(games, today.number).current}
-          onSave={changed}
-        />
+        <GameTable key={key} puzzle={puzzle} today={today} dailies={dailiesIn(games)} onSave={changed}>
+          {onToday && isUnderWay(loadGame(asPuzzle(yesterday))) && (
+            <p class="note">
+              <a href={linkTo("play", yesterday)}>{say.finishYesterday}</a>
+            </p>
+          )}
+          {pastDaily && !loadGame(asPuzzle(today)) && <NewDaily today={today} />}
+        </GameTable>
       )}
       {!onToday && (
         <p>
@@ -74,8 +69,8 @@ export function PlayView({ route }: { route: Route }): VNode {
         </p>
       )}
       <GamesUnderWay games={games.filter((game) => link.problem || keyOf(game) !== key)} today={today} />
-      <Practice />
-      {games.length > 0 && <PlayerRecord games={games} today={today.number} />}
+      <Practice had={[puzzle, ...games].map(({ request }) => request)} />
+      {games.length > 0 && <PlayerRecord games={games} />}
       <PastDailies games={games} today={today} />
     </div>
   );

@@ -10,14 +10,16 @@ import { seedFrom } from "../../../src/puzzle/seed.js";
 import { choiceOf, LENGTH_CHOICES } from "../choices.js";
 import { fieldName } from "../field-names.js";
 import { useSpeaking } from "../language.js";
-import { go, linkTo } from "../links.js";
+import { go, type LinkedPuzzle, linkTo } from "../links.js";
+import { once } from "../once.js";
 import { Problem, Select } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
 
 /** Each has `change`, without which few words have a way to others. */
 const MIXES: Move[][] = [...MOVES.map((move) => checkMoves(["change", move])), [...MOVES]];
 
-export function Practice(): VNode {
+/** `had` are the puzzles that would not be new. */
+export function Practice({ had }: { had: readonly LinkedPuzzle[] }): VNode {
   const { language, say } = useSpeaking();
   const lengths = LENGTH_CHOICES.map(([count]) => [count, say.letters(count)] as const);
   const [length, setLength] = useState<number | undefined>(4);
@@ -38,14 +40,13 @@ export function Practice(): VNode {
     dealing.current = new AbortController();
     setProblem(undefined);
     try {
-      const request = { length, difficulty, moves, theme, seed: seedFrom(Math.random()), count: 1 };
-      const { puzzles, shortfall } = await ask(
-        "makePuzzles",
-        [language.code, request, ["difficulty", "length"]],
-        dealing.current.signal,
-      );
-      if (shortfall) setProblem(say.brief?.noPuzzle ?? describeShortfall(shortfall, fieldName));
-      else go(linkTo("play", { ...puzzles[0]!, moves, avoid: [], language: unlessEnglish(language.code) }));
+      const request = { length, difficulty, moves, theme, seed: seedFrom(Math.random()) };
+      const played = had.filter((other) => `${other.moves}` === `${moves}`).map(({ from, to }) => [from, to]);
+      const dealt = await ask("newPuzzle", [language.code, request, played], dealing.current.signal);
+      if ("from" in dealt)
+        go(linkTo("play", { ...dealt, moves, avoid: [], language: unlessEnglish(language.code) }));
+      else if ("allPlayed" in dealt) setProblem(say.allPlayed);
+      else setProblem(say.brief?.noPuzzle ?? describeShortfall(dealt.shortfall, fieldName));
     } catch (error) {
       setProblem(messageOf(error, say.brief?.cannotLoad));
     }
@@ -90,7 +91,7 @@ export function Practice(): VNode {
         />
       </div>
       <p>
-        <button type="button" onClick={deal}>
+        <button type="button" onClick={once(deal)}>
           {say.newPuzzle}
         </button>
       </p>

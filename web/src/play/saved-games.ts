@@ -6,11 +6,12 @@ import { type DailyRequest, dailyOf, dailyRequest } from "../../../src/jobs/play
 import type { LanguageCode } from "../../../src/languages/codes.js";
 import type { LanguageBasics } from "../../../src/languages/language.js";
 import type { LinkedPuzzle } from "../links.js";
-import { keysLike, load, save } from "../storage.js";
-import { todaysDaily } from "./use-today.js";
+import { keysLike, load, type Reader, save } from "../storage.js";
+import { isLive } from "./streak.js";
+import { daysNow } from "./use-today.js";
 
 export interface SavedGame extends Game {
-  /** A daily that was not begun on its day. */
+  /** A daily that was not begun while it was its day anywhere. */
   offDay?: true;
   /** How well it had been won before it was played again. */
   best?: "solved" | "par";
@@ -37,7 +38,16 @@ export function keyOf({ request, daily }: Puzzle): string {
   return prefixOf(request.language) + key;
 }
 
-function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | undefined {
+export function isGameKey(key: string): boolean {
+  return /^(\w\w:)?(game|daily):/.test(key);
+}
+
+/** In every language. */
+export function gameKeys(): string[] {
+  return keysLike("").filter(isGameKey);
+}
+
+export function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | undefined {
   const game = restoreGame(data);
   const { offDay, best, playedAt } = data;
   return (
@@ -50,20 +60,31 @@ function readGame(data: Partial<Record<keyof SavedGame, unknown>>): SavedGame | 
   );
 }
 
+/** The stored ends may be damaged. If its answer shows that the game is this puzzle's, they are mended. */
+function readerFor({ request: { from, to, moves } }: Puzzle): Reader<SavedGame> {
+  return (data) => {
+    const game = readGame({ ...data, from, to, moves });
+    const isOwn =
+      (data.from === from && data.to === to) || (game?.answer[0] === from && game.answer.at(-1) === to);
+    return isOwn ? game : undefined;
+  };
+}
+
 /** A daily's words may have been played as any other puzzle, before they were known as that daily's. */
 export function loadGame(puzzle: Puzzle): SavedGame | undefined {
-  const saved = load(keyOf(puzzle), readGame);
-  const plain = saved || !puzzle.daily ? undefined : load(keyOf({ ...puzzle, daily: undefined }), readGame);
+  const saved = load(keyOf(puzzle), readerFor(puzzle));
+  const plain =
+    saved || !puzzle.daily ? undefined : load(keyOf({ ...puzzle, daily: undefined }), readerFor(puzzle));
   return plain ? { ...plain, offDay: true } : saved;
 }
 
-/** `anew` is for a game that starts over. Returns whether it will survive a reload. */
-export function saveGame(puzzle: Puzzle, game: Game, language: LanguageBasics, anew = false): boolean {
+/** `anew` is for a game that starts over. */
+export function saveGame(puzzle: Puzzle, game: Game, language: LanguageBasics, anew = false): void {
   const before = loadGame(puzzle);
   const offDay =
-    before && !anew ? before.offDay : puzzle.daily && puzzle.daily.number !== todaysDaily(language).number;
+    before && !anew ? before.offDay : puzzle.daily && !isLive(puzzle.daily.number, daysNow(language));
   const best = anew && before ? bestOf(before) : before?.best;
-  return save(keyOf(puzzle), readGame({ ...game, offDay, best, playedAt: Date.now() })!, readGame);
+  save(keyOf(puzzle), readGame({ ...game, offDay, best, playedAt: Date.now() })!, readerFor(puzzle));
 }
 
 /** A replay does not count for par, since its answer had been shown. */
@@ -86,15 +107,20 @@ export function allGames(today: DailyRequest, language: LanguageBasics): Played[
   const prefix = prefixOf(today.language);
   // A daily comes last, so that it outranks a plain game of the same words.
   for (const key of [...keysLike(`${prefix}game:`), ...keysLike(`${prefix}daily:`)]) {
-    const game = load(key, readGame);
-    if (!game) continue;
+    const stored = load(key, readGame);
+    if (!stored) continue;
     const number = Number(key.slice(`${prefix}daily:`.length));
-    const request = { ...game, language: today.language };
-    const puzzle =
-      key.startsWith(`${prefix}daily:`) && Number.isInteger(number)
-        ? { request, daily: dailyRequest(number, language) }
-        : puzzleOf(request, today, language);
-    games.set(keyOf(puzzle), { ...puzzle, game: loadGame(puzzle) ?? game });
+    const daily =
+      key.startsWith(`${prefix}daily:`) && Number.isInteger(number) && dailyRequest(number, language);
+    const puzzle = daily
+      ? { request: daily, daily }
+      : puzzleOf({ ...stored, language: today.language }, today, language);
+    const game = loadGame(puzzle);
+    if (game) games.set(keyOf(puzzle), { ...puzzle, game });
   }
   return [...games.values()].sort((a, b) => (b.game.playedAt ?? 0) - (a.game.playedAt ?? 0));
+}
+
+export function dailiesIn(games: readonly Played[]): Map<number, SavedGame> {
+  return new Map(games.flatMap(({ daily, game }) => (daily ? [[daily.number, game]] : [])));
 }

@@ -3,6 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { writtenLetters } from "../../../src/core/words/word.js";
+import { isLetterKey } from "../keys.js";
 import { useSpeaking } from "../language.js";
 
 const LONGEST_DRAFT = 48;
@@ -38,10 +39,12 @@ export function useDraft(onWord: (word: string) => void, active: boolean): Draft
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, target } = event;
+      if (!(target instanceof Element) || target.closest("main select, textarea")) return;
+      // An accent is put together with its letter in the field.
+      if (key === "Dead") field.current?.focus({ preventScroll: true });
       if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-      if (!(target instanceof Element) || target.closest("select, textarea")) return;
-      const editing = target !== field.current && (/^\p{L}$/u.test(key) || key === "Backspace");
-      if (!editing && !(key === "Enter" && !target.closest("button, a"))) return;
+      const editing = target !== field.current && (isLetterKey(event) || key === "Backspace");
+      if (!editing && !(key === "Enter" && !target.closest("button, a, select, label"))) return;
       event.preventDefault();
       press(key);
     }

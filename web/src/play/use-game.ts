@@ -1,128 +1,83 @@
 // Holds a game for the page: loads or starts it, applies actions in order, and saves after each.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type End, isOver, playAgain } from "../../../src/game/game.js";
-import { type Game, giveUp, undo } from "../../../src/game.js";
-import type { PlayersHint } from "../../../src/jobs/play/play.js";
 import type { Misspelling } from "../../../src/jobs/solve/advice.js";
 import type { PlaySentences } from "../../../src/languages/sentences.js";
-import { describeRefusal } from "../../../src/messages/moves.js";
 import { describeNoLadder } from "../../../src/messages/solve.js";
 import { useSpeaking } from "../language.js";
 import type { LinkedPuzzle } from "../links.js";
 import { ask, messageOf } from "../worker/client.js";
 import { loadGame, type Puzzle, saveGame } from "./saved-games.js";
+import { type Action, inStepWith, type Table, tableAfter } from "./table.js";
 
-export interface Table {
-  game?: Game;
-  /** Why there is no game. */
-  problem?: string[];
+export interface Sitting {
+  table?: Table;
+  /** Why there is no game, or why the last action failed. */
+  problem?: string;
+  retry?(): void;
   misspelt?: Misspelling[];
-  /** The hint taken for this position. */
-  hint?: PlayersHint;
-  /** Why the last action failed, or (for screen readers) what it did. */
-  refusal?: string;
-  done?: string;
-  unsaved?: boolean;
-  /** The player has done something, so the page may scroll to the gap. */
-  acted?: boolean;
+  /** What the player did last. */
+  action?: Action;
 }
 
-export interface Actions {
-  /** Saves the game as it is, which makes this the day on which it was begun. */
-  begin(): void;
-  play(word: string): void;
-  hint(): void;
-  undo(end?: End): void;
-  giveUp(): void;
-  restart(): void;
-}
-
-type Outcome = Table & { anew?: boolean };
-
-async function start(request: LinkedPuzzle, say: PlaySentences): Promise<Table> {
-  try {
-    const started = await ask("startGame", [request]);
-    if (started.ok) return started;
-    if (started.reason === "too-close") return { problem: [say.game.tooClose(started.same)] };
-    const { noLadder, misspelt } = started.findings;
-    return { problem: [say.brief?.noLadder ?? describeNoLadder(request, noLadder!)], misspelt };
-  } catch (error) {
-    return { problem: [messageOf(error, say.brief?.cannotLoad)] };
-  }
+async function start(request: LinkedPuzzle, say: PlaySentences): Promise<Sitting> {
+  const started = await ask("startGame", [request]);
+  if (started.ok) return { table: { game: started.game }, misspelt: started.misspelt };
+  if (started.reason === "too-close") return { problem: say.game.tooClose(started.same) };
+  const { noLadder, misspelt } = started.findings;
+  return { problem: say.brief?.noLadder ?? describeNoLadder(request, noLadder!), misspelt };
 }
 
 /** The puzzle must stay the same for as long as the component lives. */
-export function useGame(puzzle: Puzzle, onSave: () => void): [Table, Actions] {
+export function useGame(puzzle: Puzzle, onSave: () => void): [Sitting, (action: Action) => void] {
   const { language, say } = useSpeaking();
-  const { code } = language;
-  const [table, setTable] = useState<Table>({});
-  // A fast typist gets ahead of the worker, so each action waits for the game that the last one left.
-  const latest = useRef<Promise<Game | undefined>>(Promise.resolve(undefined));
-  const unsaved = useRef(false);
+  const [sitting, setSitting] = useState<Sitting>({});
+  // A fast typist gets ahead of the worker, so each action waits for the table that the last one left.
+  const latest = useRef<Promise<Table | undefined>>(Promise.resolve(undefined));
+  const failure = (error: unknown, retry: () => void): Sitting => ({
+    problem: messageOf(error, say.brief?.cannotLoad),
+    retry,
+  });
+
+  function setUp(): void {
+    const saved = loadGame(puzzle);
+    const resumed = saved && { table: { game: saved } };
+    setSitting(resumed ?? {});
+    // It starts a game even beside a saved one, which has the words ready for the first move.
+    latest.current = start(puzzle.request, say)
+      .catch((error) => failure(error, setUp))
+      .then((started) => {
+        if (!resumed) setSitting(started);
+        return (resumed ?? started).table;
+      });
+    act({ kind: "look" });
+  }
 
   useEffect(() => {
-    const saved = loadGame(puzzle);
-    if (saved) setTable({ game: saved });
-    // It starts a game even beside a saved one, which has the words ready for the first move.
-    latest.current = start(puzzle.request, say).then((started) => {
-      const table = saved ? { game: saved } : started;
-      setTable(table);
-      return table.game;
-    });
-    const refresh = (): void => act(() => ({ acted: false }));
-    refresh();
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
+    setUp();
+    const look = (): void => act({ kind: "look" });
+    addEventListener("storage", look);
+    return () => removeEventListener("storage", look);
   }, []);
 
-  function act(action: (game: Game) => Promise<Outcome> | Outcome): void {
+  function act(action: Action): void {
     latest.current = latest.current.then(async (held) => {
       if (!held) return held;
-      // Another tab may have played on.
-      let game = loadGame(puzzle) ?? held;
+      const before = inStepWith(held, loadGame(puzzle));
       try {
-        const outcome = await action(game);
-        if (outcome.game) {
-          game = outcome.game;
-          unsaved.current = !saveGame(puzzle, game, language, outcome.anew);
+        const table = await tableAfter(before, action, language.code);
+        if (table.game !== before.game || action.kind === "begin") {
+          saveGame(puzzle, table.game, language, action.kind === "restart");
           onSave();
         }
-        const hint =
-          outcome.hint ?? (game.hintLevel > 0 ? await ask("currentHint", [code, game]) : undefined);
-        setTable(({ misspelt }) => ({
-          acted: true,
-          ...outcome,
-          hint,
-          game,
-          misspelt,
-          unsaved: unsaved.current,
-        }));
+        setSitting(({ misspelt }) => ({ table, misspelt, action }));
+        return table;
       } catch (error) {
-        setTable({ game, refusal: messageOf(error, say.brief?.cannotLoad), unsaved: unsaved.current });
+        setSitting({ table: before, ...failure(error, () => act(action)) });
+        return before;
       }
-      return game;
     });
   }
 
-  const play = (word: string): void =>
-    act(async (before) => {
-      if (isOver(before)) return {};
-      const turn = await ask("tryWord", [code, before, word]);
-      return turn.ok
-        ? { game: turn.game, done: say.added(word) }
-        : { refusal: describeRefusal(turn.refusal, say.game) };
-    });
-  return [
-    table,
-    {
-      begin: () => act((game) => ({ game })),
-      play,
-      hint: () => act((game) => ask("askHint", [code, game])),
-      undo: (end) =>
-        act((game) => (game.rungs.length > 0 ? { game: undo(game, end), done: say.undone } : {})),
-      giveUp: () => act((game) => ({ game: giveUp(game) })),
-      restart: () => act((game) => ({ game: playAgain(game), anew: true })),
-    },
-  ];
+  return [sitting, act];
 }

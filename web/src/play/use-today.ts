@@ -1,14 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { localDay } from "../../../src/game/daily.js";
+import { dayAt, localDay, numberOn } from "../../../src/game/daily.js";
 import { type DailyRequest, dailyOn } from "../../../src/jobs/play/daily.js";
 import type { LanguageBasics } from "../../../src/languages/language.js";
 import { useSpeaking } from "../language.js";
+import type { Days } from "./streak.js";
 
 /** Timers stop while a device sleeps, and clocks get reset, so none runs for longer than this. */
 const LONGEST_WAIT_MS = 30_000;
 
-export function todaysDaily(language: LanguageBasics): DailyRequest {
+function todaysDaily(language: LanguageBasics): DailyRequest {
   return dailyOn(localDay(new Date()), language);
+}
+
+const HOUR_MS = 3_600_000;
+
+/** The clocks of the Earth run from 12 hours behind UTC to 14 ahead. */
+export function daysNow({ dailies }: LanguageBasics): Days {
+  const now = new Date();
+  const numberAt = (hours: number): number => numberOn(dailies, dayAt(now.getTime() + hours * HOUR_MS));
+  return { today: numberOn(dailies, localDay(now)), earliest: numberAt(-12), latest: numberAt(14) };
 }
 
 /** Today's daily, which turns at local midnight. `onTurn` hears of the old one just before. */

@@ -7,7 +7,9 @@ import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
 import type { Row } from "../../../src/worksheet/rows.js";
 import { besideKnown, practiceBank, widestRow } from "../../../src/worksheet/rows.js";
 import { captionOf, isShuffled, shuffledClues, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { withSpelling } from "../../../src/worksheet/spellings.js";
 import { instructionsOf, titleOf } from "../../../src/worksheet/wording.js";
+import { swallowSecondTap } from "../once.js";
 import { element } from "./element.js";
 import type { Lesson } from "./lesson.js";
 
@@ -22,10 +24,10 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     spellcheck: "false",
   });
   const message = element("p", { role: "status" });
-  const task = element("p", { class: "task" });
+  const aids = element("aside", { tabindex: "0" });
   const [ladders, board, action] = [
     element("nav", { "aria-label": say.ladders }),
-    element("div", { class: "board" }),
+    element("div", { class: "board", tabindex: "0" }),
     element("div", {}),
   ];
 
@@ -40,7 +42,12 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     attributes: Record<string, string | undefined> = {},
   ): HTMLElement {
     const made = element("button", { type: "button", ...attributes }, label);
-    made.addEventListener("click", () => act(press));
+    made.addEventListener("click", (tap) => {
+      const before = action.textContent;
+      act(press);
+      // Another button has taken this one's place.
+      if (!made.closest(".keys") && action.textContent !== before) swallowSecondTap(tap);
+    });
     return made;
   }
 
@@ -50,7 +57,9 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     const typed = current ? writtenLetters(lesson.typed) : [];
     const tiles = row.boxes.flatMap(({ letter, mark, fresh }, i) => {
       const told = !blank || i < lesson.lettersShown(place) ? letter : "";
-      const look = [blank && !typed[i] && "faint", blank && fresh && "fresh"].filter(Boolean).join(" ");
+      const look = [blank && i < lesson.lettersShown(place) && "faint", blank && fresh && "fresh"]
+        .filter(Boolean)
+        .join(" ");
       return [
         element("span", { class: look || undefined }, typed[i] ?? told),
         ...(mark ? [element("b", {}, mark)] : []),
@@ -80,26 +89,46 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     const { rows } = lesson;
     const puzzle = sheet.puzzles[lesson.ladder];
     const caption = puzzle ? captionOf(sheet, puzzle) : sentences.alsoPractise;
-    const bank = puzzle ? wordBankOf(sheet, puzzle) : practiceBank(sheet, rows);
-    const mixed =
-      puzzle && isShuffled(sheet) ? shuffledClues(sheet, puzzle).map((clue) => element("li", {}, clue)) : [];
     board.style.setProperty("--letters", String(widestRow(rows)));
     return [
+      element("p", { class: "task" }, puzzle ? instructionsOf(sheet) : sentences.writeEach),
       ...(caption ? [element("h2", {}, caption)] : []),
-      ...(bank.length > 0
-        ? [element("p", { class: "bank" }, `${sentences.wordBank} ${bank.join(", ")}`)]
-        : []),
-      ...(mixed.length > 0 ? [element("ul", {}, ...mixed)] : []),
       element("ol", {}, ...rows.map(drawRow)),
+      // It is far from the other buttons, and asks first.
+      ...(lesson.isBegun
+        ? [button(say.again, () => Object.assign(lesson, { doubting: true }), { class: "again" })]
+        : []),
     ];
   }
 
-  function actionNow(): HTMLElement {
-    if (lesson.rung !== undefined) return button(say.showLetter, () => lesson.showLetter());
+  /** The word bank and the mixed clues, which stay in sight. */
+  function drawAids(): HTMLElement[] {
+    const puzzle = sheet.puzzles[lesson.ladder];
+    const bank = puzzle ? wordBankOf(sheet, puzzle) : practiceBank(sheet, lesson.rows);
+    const mixed = puzzle && isShuffled(sheet) ? shuffledClues(sheet, puzzle) : [];
+    const ticked = (text: string, used: boolean): HTMLElement => element(used ? "s" : "span", {}, text);
+    const isUsedWord = (text: string): boolean =>
+      lesson.isFound(({ word, spelling }) =>
+        [spelling, withSpelling(puzzle?.spellings, word)].includes(text),
+      );
+    const isUsedClue = (text: string): boolean => lesson.isFound(({ clue }) => clue === text);
+    const words = bank.flatMap((text, i) => [i > 0 ? ", " : " ", ticked(text, isUsedWord(text))]);
+    // Used clues go last, where they push no other out of sight.
+    const clues = [...mixed.filter((text) => !isUsedClue(text)), ...mixed.filter(isUsedClue)].map((text) =>
+      element("li", {}, ticked(text, isUsedClue(text))),
+    );
+    return [
+      ...(words.length > 0 ? [element("p", { class: "bank" }, sentences.wordBank, ...words)] : []),
+      ...(clues.length > 0 ? [element("ul", {}, ...clues)] : []),
+    ];
+  }
+
+  function actionsNow(): HTMLElement[] {
+    if (lesson.doubting)
+      return [button(say.yes, () => lesson.startAgain()), button(say.no, () => lesson.choose(lesson.rung))];
+    if (lesson.rung !== undefined) return [button(say.showLetter, () => lesson.showLetter())];
     const next = lesson.nextLadder();
-    return next === undefined
-      ? button(say.again, () => lesson.startAgain())
-      : button(say.next, () => lesson.open(next), { class: "next" });
+    return next === undefined ? [] : [button(say.next, () => lesson.open(next), { class: "next" })];
   }
 
   function draw(): void {
@@ -120,15 +149,23 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       }),
     );
     board.replaceChildren(...drawBoard());
-    task.textContent = lesson.ladder < sheet.puzzles.length ? instructionsOf(sheet) : sentences.writeEach;
-    action.replaceChildren(actionNow());
-    message.textContent = lesson.message;
-    message.className = lesson.wrong ? "wrong" : lesson.rung === undefined ? "solved" : "";
+    aids.replaceChildren(...drawAids());
+    aids.hidden = aids.childElementCount === 0;
+    action.replaceChildren(...actionsNow());
+    message.textContent = lesson.doubting ? say.eraseAll : lesson.message;
+    message.className = lesson.doubting
+      ? ""
+      : lesson.wrong
+        ? "wrong"
+        : lesson.rung === undefined
+          ? "solved"
+          : "";
     if (field.value !== lesson.typed) field.value = lesson.typed;
     field.focus({ preventScroll: true });
-    // The controls cover the foot of the ladder, unless they stand beside it.
-    const covered = controls.offsetLeft > board.offsetLeft ? 0 : controls.offsetHeight;
-    board.style.setProperty("--covered", `${covered + 8}px`);
+    if (!lesson.doubting) showCurrent();
+  }
+
+  function showCurrent(): void {
     const current = board.querySelector(".current");
     for (const part of [current?.nextElementSibling, current?.previousElementSibling, current])
       part?.scrollIntoView({ block: "nearest" });
@@ -167,17 +204,20 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   document.addEventListener("keydown", ({ key, target }) => {
     const onButton = target instanceof HTMLButtonElement;
     // Wherever the focus is, a letter goes to the field.
-    if (key === "Backspace" || /^\p{L}$/u.test(key)) field.focus({ preventScroll: true });
+    if (key === "Backspace" || key === "Dead" || /^\p{L}$/u.test(key)) field.focus({ preventScroll: true });
     else if (key === "Enter" && !onButton) act(() => lesson.submit());
   });
 
+  addEventListener("resize", showCurrent);
+
+  main.style.setProperty("--keys", String(Math.max(...usual.map(({ length }) => length))));
   document.title = titleOf(sheet);
   document.documentElement.lang = sheet.language ?? "en";
   field.setAttribute("aria-label", say.keys);
   ladders.hidden = lesson.ladders.length === 1;
   main.replaceChildren(
     element("header", {}, element("h1", {}, titleOf(sheet)), ladders),
-    task,
+    aids,
     board,
     controls,
   );

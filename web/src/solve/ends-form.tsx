@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { toWord } from "../../../src/core/words/word.js";
+import { fold, toWord } from "../../../src/core/words/word.js";
 import { LANGUAGES } from "../../../src/languages/codes.js";
 import { Problem, VERBATIM } from "../parts.js";
 import { messageOf } from "../worker/client.js";
@@ -15,12 +15,26 @@ export function typedOf({ from, to, rungs }: Asked): Typed {
 
 /** Throws if the fields hold no puzzle. Rungs that were left over from other ends are dropped. */
 export function readTyped(typed: Typed, before: Asked & Pick<SolveLink, "language">): Asked {
-  const { fold } = LANGUAGES[before.language ?? "en"].letters;
-  const [from, to] = [fold(toWord(typed.from)), fold(toWord(typed.to))];
+  const { letters } = LANGUAGES[before.language ?? "en"];
+  const [from, to] = [letters.fold(toWord(typed.from)), letters.fold(toWord(typed.to))];
   const leftOver = from !== before.from && to !== before.to && typed.rungs === typedOf(before).rungs;
-  const rungs = leftOver ? [] : rungsIn(typed.rungs).map(fold);
+  const rungs = leftOver ? [] : rungsIn(typed.rungs).map(letters.fold);
   // People copy out the whole ladder, ends and all.
   return { from, to, rungs: rungs.slice(rungs[0] === from ? 1 : 0, rungs.at(-1) === to ? -1 : undefined) };
+}
+
+/** What the fields held and the new question lacks. A list may have brought two ends of its own. */
+export function describeDropped(typed: Typed, asked: Asked, byList: boolean): string | undefined {
+  const rungs = typed.rungs.trim() !== "" && asked.rungs.length === 0 && typed.rungs.trim();
+  const differs = (end: "from" | "to"): boolean => fold(typed[end]) !== asked[end];
+  const lines = [
+    byList &&
+      differs("from") &&
+      differs("to") &&
+      `Your list has neither “${typed.from}” nor “${typed.to}”, so here are two of its own words.`,
+    rungs && `The rungs “${rungs}” were left out, since they are not for these ends.`,
+  ];
+  return lines.filter(Boolean).join(" ") || undefined;
 }
 
 interface Props {

@@ -6,7 +6,8 @@ import { unlessEnglish } from "../../../src/languages/codes.js";
 import { describeLanguageGuess } from "../../../src/messages/solve.js";
 import { movedTiles, removedLetter } from "../../../src/messages/tiles.js";
 import { useSpeaking } from "../language.js";
-import { blankTiles, Tiles } from "../parts.js";
+import { once } from "../once.js";
+import { blankTiles, Tiles, useInSight } from "../parts.js";
 import { ask, messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
 
@@ -17,12 +18,15 @@ interface Props {
   ladder: readonly string[];
   moves: readonly Move[];
   hidden(step: number): boolean;
+  /** The word that a hint has just revealed. */
+  latest: string | undefined;
   list: OwnList | undefined;
   onAvoid(word: string): void;
 }
 
-export function Ladder({ ladder, moves, hidden, list, onAvoid }: Props): VNode {
+export function Ladder({ ladder, moves, hidden, latest, list, onAvoid }: Props): VNode {
   const [open, setOpen] = useState<string>();
+  const revealed = useInSight<HTMLLIElement>(`${latest}`);
   const last = ladder.length - 1;
   const letters = ladder.reduce((most, word) => Math.max(most, lengthOf(word)), 0);
   if (letters * ladder.length > MOST_TILES) {
@@ -37,7 +41,11 @@ export function Ladder({ ladder, moves, hidden, list, onAvoid }: Props): VNode {
             <Tiles tiles={blankTiles(lengthOf(word))} />
           </li>
         ) : (
-          <li key={step} class={step === 0 || step === last ? "end" : undefined}>
+          <li
+            key={step}
+            ref={word === latest ? revealed : undefined}
+            class={step === 0 || step === last ? "end" : undefined}
+          >
             <button
               type="button"
               class="rung"
@@ -52,7 +60,7 @@ export function Ladder({ ladder, moves, hidden, list, onAvoid }: Props): VNode {
               <div class="meaning">
                 <Meaning key={`${list?.id} ${word}`} list={list} word={word} />
                 {step > 0 && step < last && (
-                  <button type="button" onClick={() => onAvoid(word)}>
+                  <button type="button" onClick={once(() => onAvoid(word))}>
                     Avoid {word}
                   </button>
                 )}

@@ -5,11 +5,13 @@ import { plural } from "../../../src/core/text.js";
 import type { Advice } from "../../../src/jobs/solve/advice.js";
 import { describeNoFill } from "../../../src/messages/fill.js";
 import { describeNoLadder } from "../../../src/messages/solve.js";
+import { once } from "../once.js";
 import { Problem } from "../parts.js";
 import { respelt, Spellings } from "../spellings.js";
 import type { Answer } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
 import type { SolveLink } from "./solve-link.js";
+import { advised } from "./solve-model.js";
 
 /** An answer, and what was asked. */
 export interface Shown {
@@ -50,12 +52,12 @@ export function Remarks({ request, solved, list, onChange, onAdjust }: Shown & C
       )}
       {why && (
         <Problem lines={[why]}>
-          {noFill && request.avoid.length > 0 && revealed.length > 0 && (
-            <button type="button" onClick={() => onAdjust({ revealed: revealed.slice(0, -1) })}>
+          {noFill && revealed.length > 0 && (
+            <button type="button" onClick={once(() => onAdjust({ revealed: revealed.slice(0, -1) }))}>
               Go back to {revealed.at(-2) ?? from}
             </button>
           )}
-          <Offer advice={advice} onChange={onChange} />
+          <Offer advice={advice} request={request} onAdjust={onAdjust} />
         </Problem>
       )}
       <Spellings misspelt={misspelt} onRespell={respell} />
@@ -63,20 +65,23 @@ export function Remarks({ request, solved, list, onChange, onAdjust }: Shown & C
   );
 }
 
+interface OfferProps extends Pick<Changing, "onAdjust"> {
+  advice: Advice | undefined;
+  request: SolveLink;
+}
+
 /** Advice, with a button that takes it. */
-export function Offer({
-  advice,
-  onChange,
-}: { advice: Advice | undefined } & Pick<Changing, "onChange">): VNode | null {
+export function Offer({ advice, request, onAdjust }: OfferProps): VNode | null {
   if (!advice) return null;
+  const take = once(() => onAdjust(advised(request, advice)));
   return advice.try === "moves" ? (
-    <button type="button" onClick={() => onChange({ moves: advice.moves })}>
+    <button type="button" onClick={take}>
       Allow adding and removing letters
     </button>
   ) : (
     <p>
       Rarer words do it in {plural(advice.steps, "step")}.{" "}
-      <button type="button" class="link" onClick={() => onChange({ vocabulary: advice.vocabulary })}>
+      <button type="button" class="link" onClick={take}>
         Use {advice.vocabulary} words
       </button>
     </p>

@@ -1,55 +1,44 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { grouped, plural } from "../../../src/core/text.js";
-import { lengthOf } from "../../../src/core/words/word.js";
 import type { Known } from "../../../src/jobs/solve/solve-knowing.js";
 import { describeWidening } from "../../../src/messages/solve.js";
 import { FEWEST_STEPS } from "../../../src/puzzle/generate-options.js";
-import { linkTo } from "../links.js";
+import { CopyButton } from "../copy-button.js";
+import { addressOf, linkTo } from "../links.js";
+import { once } from "../once.js";
 import { Legend } from "../parts.js";
 import { AddToWorksheet } from "./add-to-worksheet.js";
 import { Ladder } from "./ladder.js";
 import { MapPicture } from "./map-picture.js";
 import { type Changing, Offer, type Shown } from "./remarks.js";
+import { type SolveLink, writeSolveLink } from "./solve-link.js";
+import { avoiding, progressOf, revealingNext } from "./solve-model.js";
 
 const MOST_OTHERS = 12;
 
-interface Props extends Shown, Changing {
-  hintsOnly: boolean;
+interface Props extends Shown, Pick<Changing, "onAdjust"> {
   /** By now, which may be ahead of the answer. */
-  revealed: readonly string[];
-  onReveal(revealed: string[]): void;
+  now: Pick<SolveLink, "hintsOnly" | "revealed">;
+  onReveal(link: SolveLink): void;
 }
 
-export function Result({
-  request,
-  solved,
-  list,
-  hintsOnly,
-  revealed,
-  onReveal,
-  onChange,
-  onAdjust,
-}: Props): VNode | null {
+export function Result({ request: answered, solved, list, now, onReveal, onAdjust }: Props): VNode | null {
   const { solution, count, map, advice, widenedTo, fitting } = solved;
+  // After "Go on without", the step before is not offered until another has been revealed.
+  const [spared, setSpared] = useState<string>();
   if (!solution.found) return null;
   const { ladder, steps } = solution;
-  const astray = revealed.findIndex((word, i) => word !== ladder[i + 1]);
-  const shown = !hintsOnly ? steps : astray < 0 ? revealed.length : astray;
-  // The player's own rungs are no secret.
-  const hidden = (step: number): boolean =>
-    step > shown && step < steps && !request.rungs.includes(ladder[step]!);
-  const next = ladder.findIndex((_, step) => hidden(step));
-  const done = next < 0;
+  const hintsOnly = answered.hintsOnly || now.hintsOnly;
+  const request = { ...answered, hintsOnly, revealed: now.revealed };
+  const { shown, hidden, next } = progressOf(request, ladder);
+  const done = next === undefined;
+  const latest = shown > 0 && shown < steps ? ladder[shown] : undefined;
 
-  /** The steps that were revealed before this word stand, and the ladder goes on from the last of them. */
   function avoid(word: string): void {
-    const standing = hintsOnly ? ladder.slice(1, Math.min(shown + 1, ladder.indexOf(word))) : [];
-    onAdjust({
-      avoid: [...request.avoid, word],
-      rungs: request.rungs.map((rung) => (rung === word ? "_".repeat(lengthOf(word)) : rung)),
-      revealed: standing,
-      via: request.via === word || !fitting ? undefined : request.via,
-    });
+    const link = avoiding(request, solved, word);
+    setSpared(link.revealed.at(-1));
+    onAdjust(link);
   }
 
   return (
@@ -66,23 +55,30 @@ export function Result({
         </div>
         {advice && (
           <div class="note">
-            <Offer advice={advice} onChange={onChange} />
+            <Offer advice={advice} request={request} onAdjust={onAdjust} />
           </div>
         )}
-        <Ladder ladder={ladder} moves={request.moves} hidden={hidden} list={list} onAvoid={avoid} />
+        <Ladder
+          ladder={ladder}
+          moves={request.moves}
+          hidden={hidden}
+          latest={hintsOnly ? latest : undefined}
+          list={list}
+          onAvoid={avoid}
+        />
         {hintsOnly && (
-          <p class="row centred">
+          <p class="revealing">
             <button
               type="button"
               class="primary"
               aria-disabled={done}
-              onClick={() => done || onReveal(ladder.slice(1, next + 1))}
+              onClick={() => done || onReveal(revealingNext(request, ladder))}
             >
               {done ? "All revealed" : "Reveal the next step"}
             </button>
-            {shown > 0 && shown < steps && (
-              <button type="button" onClick={() => avoid(ladder[shown]!)}>
-                Go on without {ladder[shown]}
+            {latest && latest !== spared && (
+              <button type="button" onClick={once(() => avoid(latest))}>
+                Go on without {latest}
               </button>
             )}
           </p>
@@ -94,6 +90,7 @@ export function Result({
             Tap a word for its meaning, or to avoid it.
           </small>
           {!list && steps >= FEWEST_STEPS && <a href={linkTo("play", request)}>Play this puzzle</a>}
+          {!list && <CopyButton label="Copy link" look="link" text={addressOf(writeSolveLink(request))} />}
         </p>
         {done && steps >= FEWEST_STEPS && (
           <div class="row centred">

@@ -1,7 +1,7 @@
 // All that Solve shows is in its link. The last one is stored, so that a bare #/solve goes on from there.
 
 import { checkChoice } from "../../../src/core/options.js";
-import { typedRungs } from "../../../src/core/words/slots.js";
+import { GAP, typedRungs } from "../../../src/core/words/slots.js";
 import { toWord } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
 import { splitWords } from "../../../src/jobs/files/typed-words.js";
@@ -9,6 +9,7 @@ import type { KnowingRequest } from "../../../src/jobs/solve/solve-knowing.js";
 import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { linkTo, listIn, paramsOf, requestOf } from "../links.js";
 import { load, save } from "../storage.js";
+import { standing } from "./solve-model.js";
 
 export interface SolveLink extends KnowingRequest {
   language?: LanguageCode;
@@ -24,7 +25,7 @@ export function readSolveLink(query: string): SolveLink {
   const [vocabulary, via] = [params.get("vocabulary"), params.get("via")];
   const request = requestOf(params, true)!;
   const { letters, vocabularies } = LANGUAGES[request.language ?? "en"];
-  return {
+  return standing({
     ...request,
     vocabulary: vocabulary ? checkChoice("vocabulary", vocabulary, vocabularies) : undefined,
     via: via ? letters.fold(toWord(via)) : undefined,
@@ -32,11 +33,11 @@ export function readSolveLink(query: string): SolveLink {
     revealed: (listIn(params, "shown") ?? []).map(toWord),
     hintsOnly: params.get("hints") === "1",
     list: params.get("list") || undefined,
-  };
+  });
 }
 
 export function rungsIn(text: string): string[] {
-  return typedRungs(splitWords(text)).map(toWord);
+  return typedRungs(splitWords(text)).map((rung) => toWord(rung.replace("…", GAP)));
 }
 
 export function writeSolveLink(link: SolveLink): string {

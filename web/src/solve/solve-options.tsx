@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { vocabulariesOf } from "../choices.js";
+import { once } from "../once.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import type { Changing } from "./remarks.js";
 import type { SolveLink } from "./solve-link.js";
@@ -41,7 +42,7 @@ export function SolveOptions({ request, ownList, onChange, onAdjust }: Props): V
               type="button"
               class="chip"
               aria-label={`Stop avoiding ${word}`}
-              onClick={() => onAdjust({ avoid: avoid.filter((other) => other !== word) })}
+              onClick={once(() => onAdjust({ avoid: avoid.filter((other) => other !== word) }))}
             >
               {word} ×
             </button>

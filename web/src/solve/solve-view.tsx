@@ -8,12 +8,13 @@ import { go, goInstead, type Route, readLink } from "../links.js";
 import { findList } from "../own-list/kept-list.js";
 import { Problem } from "../parts.js";
 import { DailyInvitation } from "../play/daily-invitation.js";
-import { ask, messageOf } from "../worker/client.js";
-import { EndsForm, readTyped, typedOf } from "./ends-form.js";
+import { ask, isPassing, messageOf } from "../worker/client.js";
+import { describeDropped, EndsForm, readTyped, typedOf } from "./ends-form.js";
 import { OwnListPanel } from "./own-list-panel.js";
 import { Remarks, type Shown } from "./remarks.js";
 import { Result } from "./result.js";
 import { keepQuery, lastQuery, readSolveLink, type SolveLink, writeSolveLink } from "./solve-link.js";
+import { asking } from "./solve-model.js";
 import { SolveOptions } from "./solve-options.js";
 
 async function solve(request: SolveLink, signal: AbortSignal): Promise<Shown> {
@@ -35,7 +36,9 @@ export function SolveView({ route }: { route: Route }): VNode {
   const link = useMemo(() => readLink(() => readSolveLink(query)), [query]);
   const request = link.value ?? readSolveLink(language ? `language=${language}` : "");
   const [typed, setTyped] = useState(typedOf(request));
-  const [{ answer, problem }, setOutcome] = useState<{ answer?: Shown; problem?: string }>({});
+  const [{ answer, error }, setOutcome] = useState<{ answer?: Shown; error?: unknown }>({});
+  const problem = error === undefined ? undefined : messageOf(error);
+  const [dropped, setDropped] = useState<{ link: string; text: string | undefined }>();
   const [busy, setBusy] = useState(false);
   const [attempt, setAttempt] = useState(0);
 
@@ -53,7 +56,8 @@ export function SolveView({ route }: { route: Route }): VNode {
     }
     asked.current = undefined;
   }, [answer, problem]);
-  useEffect(() => setTyped(typedOf(request)), [request.from, request.to, request.rungs.join()]);
+  useEffect(() => setTyped(typedOf(request)), [request.from, request.to]);
+  useEffect(() => setTyped((now) => ({ ...now, rungs: typedOf(request).rungs })), [request.rungs.join()]);
   useEffect(() => {
     if (query !== route.query) history.replaceState(null, "", `#/solve?${query}`);
   }, [route]);
@@ -65,7 +69,7 @@ export function SolveView({ route }: { route: Route }): VNode {
     solve(request, superseded.signal)
       .then(
         (shown) => setOutcome({ answer: shown }),
-        (error) => setOutcome({ problem: messageOf(error) }),
+        (failure) => setOutcome({ error: failure }),
       )
       .finally(() => setBusy(false));
     return () => superseded.abort();
@@ -81,14 +85,13 @@ export function SolveView({ route }: { route: Route }): VNode {
 
   /** Asks anew. An option applies to the words in the fields, even if Solve has not been pressed since they were typed. */
   function change(changes: Partial<SolveLink>): void {
-    const asking = { ...request, ...readLink(() => readTyped(typed, request)).value, ...changes };
-    const differs = (...fields: (keyof SolveLink)[]): boolean =>
-      fields.some((field) => `${asking[field]}` !== `${request[field]}`);
-    const kept = {
-      revealed: differs("from", "to", "list") ? [] : request.revealed,
-      via: differs("from", "to", "list", "rungs") ? changes.via : asking.via,
-    };
-    adjust({ ...asking, ...kept });
+    const inFields = readLink(() => readTyped(typed, request)).value;
+    const next = asking(request, { ...inFields, ...changes });
+    adjust(next);
+    setDropped({
+      link: writeSolveLink(next),
+      text: describeDropped(typed, next, changes.list !== undefined),
+    });
     if (changes.from !== undefined && changes.list === undefined) asked.current = "solve";
   }
 
@@ -101,7 +104,15 @@ export function SolveView({ route }: { route: Route }): VNode {
         <h1>Solve a word ladder</h1>
         <p class="lede">Turn one word into another, a move at a time, through real words.</p>
         <EndsForm typed={typed} request={request} onType={setTyped} onSolve={change} />
-        {(link.problem ?? problem) && <Problem lines={[(link.problem ?? problem)!]} />}
+        {link.problem && <Problem lines={[link.problem]} />}
+        {!link.problem && problem && (
+          <Problem lines={[problem]} onRetry={isPassing(error) ? () => setAttempt(attempt + 1) : undefined} />
+        )}
+        {dropped?.text && dropped.link === writeSolveLink(request) && (
+          <p class="note" role="status">
+            {dropped.text}
+          </p>
+        )}
         {shown && <Remarks {...shown} onChange={change} onAdjust={adjust} />}
         <SolveOptions
           request={request}
@@ -121,10 +132,8 @@ export function SolveView({ route }: { route: Route }): VNode {
         {shown && (
           <Result
             {...shown}
-            hintsOnly={shown.request.hintsOnly || request.hintsOnly}
-            revealed={request.revealed}
-            onReveal={(revealed) => adjust({ revealed }, goInstead)}
-            onChange={change}
+            now={request}
+            onReveal={({ revealed }) => adjust({ revealed }, goInstead)}
             onAdjust={adjust}
           />
         )}

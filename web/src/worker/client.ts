@@ -81,6 +81,11 @@ function restart(): void {
   }
 }
 
+/** Whether the same call may work the next time. */
+export function isPassing(error: unknown): boolean {
+  return messageOf(error) === CANNOT_LOAD;
+}
+
 /** `cannotLoad` is that message in the user's language. */
 export function messageOf(error: unknown, cannotLoad = CANNOT_LOAD): string {
   const message = error instanceof Error ? error.message : String(error);

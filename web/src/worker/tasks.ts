@@ -13,7 +13,6 @@ import type { WordSource } from "../../../src/jobs/words/word-source.js";
 import type { LanguageCode } from "../../../src/languages/codes.js";
 import type { Output } from "../../../src/worksheet/faults.js";
 import type { SheetOptions } from "../../../src/worksheet/options.js";
-import type { Remedy } from "../../../src/worksheet/request.js";
 import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { spellingAndClue } from "../../../src/worksheet/spellings.js";
 import type { LinkedPuzzle } from "../links.js";
@@ -52,15 +51,15 @@ const tasks = {
     };
   },
 
-  spellings: async (code: LanguageCode, words: string[]) => (await builtIn(code)).spellings(words),
+  spellings: async (code: LanguageCode) => (await builtIn(code)).language.loadSpellings(undefined),
   startGame: async (request: LinkedPuzzle) => setUpGame(await builtIn(request.language), request),
   tryWord: async (code: LanguageCode, game: Game, word: string) => tryWord(await builtIn(code), game, word),
   askHint: async (code: LanguageCode, game: Game) => askHint(await builtIn(code), game),
   currentHint: async (code: LanguageCode, game: Game) => currentHint(await builtIn(code), game),
   themes: async () => themeNames(await builtIn()),
-  async makePuzzles(code: LanguageCode, request: BatchRequest, settings: (keyof Remedy)[]) {
-    const { makePuzzles } = await import("../../../src/jobs/make/make-puzzles.js");
-    return makePuzzles(await builtIn(code), request, { settings });
+  async newPuzzle(code: LanguageCode, request: BatchRequest, played: string[][]) {
+    const { newPuzzle } = await import("../../../src/jobs/make/new-puzzle.js");
+    return newPuzzle(await builtIn(code), request, played);
   },
 
   phonics: async () => phonicsNames(await builtIn()),
