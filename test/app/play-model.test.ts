@@ -11,6 +11,7 @@ import { streakAtStake, streaksOf } from "../../web/src/play/streak.js";
 import { tableAfter } from "../../web/src/play/table.js";
 import { daysNow } from "../../web/src/play/use-today.js";
 import { SEEDED } from "../support/arbitraries.js";
+import { oneMove } from "../support/reference.js";
 import { emptyStorage } from "./browserless.js";
 
 const english = new WordSource();
@@ -95,6 +96,28 @@ test("a streak counts the dailies begun while it was their day anywhere, and fal
   });
   fc.assert(property, SEEDED);
   expect(Math.min(...Object.values(met))).toBeGreaterThan(5);
+});
+
+test("whatever the player did, a hint names a common word or says to undo, and obeying wins", async () => {
+  const common = await english.shown([4]);
+  const accepted = [...(await english.accepted([4]))];
+  const kind = fc.constantFrom("word", "word", "word", "undo", "hint", "look");
+  const steps = fc.array(fc.record({ kind, pick: fc.nat(99) }), { maxLength: 8, size: "max" });
+  const property = fc.asyncProperty(fc.constantFrom(1, 2, 5), steps, async (number, all) => {
+    const { from, to } = dailyRequest(number, englishBasics);
+    let table = { game: await gameOf(from, to) };
+    for (const { kind, pick } of all) {
+      const { top, bottom } = viewGame(table.game);
+      const near = accepted.filter((word) => oneMove(pick % 3 ? top.at(-1) : bottom[0], word));
+      table = await tableAfter(table, { kind, word: near[pick % near.length] }, "en");
+    }
+    for (let turns = 0; viewGame(table.game).status === "playing"; turns++) {
+      const { undo, word } = table.hint ?? {};
+      expect([turns < 100, !word || Boolean(undo) || common.has(word)]).toEqual([true, true]);
+      table = await tableAfter(table, { kind: undo ? "undo" : word ? "word" : "hint", word }, "en");
+    }
+  });
+  await fc.assert(property, { ...SEEDED, numRuns: 40 });
 });
 
 test("Undo follows a hint to undo through refusals, for as many words as it takes", async () => {

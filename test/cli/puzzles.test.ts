@@ -121,3 +121,12 @@ describe("puzzles", () => {
     });
   });
 });
+
+test("a hint that needs a rare word says so, with the steps that everyday words take", async () => {
+  const [rare, everyday] = [await run("hint king poop"), await run("hint king poop --vocabulary common")];
+  expect([rare.stdout, rare.stderr]).toEqual([
+    "5 steps to go.\n",
+    expect.stringContaining("needs a rare word. Everyday words take 7 steps"),
+  ]);
+  expect([everyday.stdout, everyday.stderr.includes("needs a rare")]).toEqual(["7 steps to go.\n", false]);
+});

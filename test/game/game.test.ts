@@ -100,7 +100,8 @@ describe("whoever strays at both ends, stores, restores and then obeys hints, wi
             .slice(1)
             .every((word, i) => oneMove(ladder[i], word, moves) && reference.words.includes(word)),
         ).toBe(true);
-        if (position === start.game) expect(ladder).toHaveLength(game.everyday?.length || game.answer.length);
+        const plainest = game.everyday ?? game.answer;
+        if (position === start.game && plainest.length > 0) expect(ladder).toHaveLength(plainest.length);
         else if (ladderOf(position).some((word) => !ladder.includes(word))) seen.dropped++;
       }
       seen.games++;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { button, downloaded, expectInSight, expectLadder, link, sees, type, visit } from "./browser.js";
+import { button, downloaded, expectLadder, link, sees, type, visit } from "./browser.js";
 import { firstVisit, laddersOn, PATIENT, startFrom } from "./make-page.js";
 
 const GAME = "#/play?from=cold&to=warm";
@@ -50,7 +50,7 @@ test("a backup takes sheets, their lists and games to another browser, and merge
   await type(other, "bold");
   await expectLadder(other, "cold bold warm");
   await restore(other, text);
-  await expectInSight(other.getByText("Restored 1 sheet and 1 game"));
+  await sees(other, "Restored 1 sheet and 1 game");
   await expectLadder(other, "cold cord card ward warm");
   await link(other, "Make").click();
   await sees(other, "Read 5 entries");

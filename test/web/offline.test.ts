@@ -6,7 +6,9 @@ import { startServer } from "./programs.js";
 
 test("all three views work offline after one visit, under a sub-path, and the host keeps its other pages", async () => {
   const app = await startServer();
+  let visits = 0;
   const host = createServer((incoming, outgoing) => {
+    if (incoming.url.startsWith("/data/languages/")) return outgoing.end(`Visit ${++visits}`);
     if (incoming.url.endsWith("/about.html"))
       return outgoing
         .writeHead(200, { "content-type": "text/html" })
@@ -18,12 +20,18 @@ test("all three views work offline after one visit, under a sub-path, and the ho
   });
   onTestFinished(app.stop);
   await once(host.listen(0, "127.0.0.1"), "listening");
-  const address = `http://127.0.0.1:${host.address().port}/games/ladder/`;
-  const page = await visit("", { address, serviceWorkers: "allow" });
+  const school = `http://127.0.0.1:${host.address().port}/`;
+  const address = `${school}games/ladder/`;
+  const page = await visit("games/ladder/", { address: school, serviceWorkers: "allow" });
   await sees(page, "Ready to work offline");
   await page.goto(`${address}about.html`);
   await sees(page, "About our school");
   await page.goto(address);
+  const twice = async () => [
+    await (await fetch("/data/languages/")).text(),
+    await (await fetch("/data/languages/")).text(),
+  ];
+  expect(await page.evaluate(twice)).toEqual(["Visit 1", "Visit 2"]);
   const session = await page.context().newCDPSession(page);
   expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
   host.close();

@@ -36,7 +36,7 @@ test.each([
 test("a new puzzle is one that the player has not had, until there is none", async () => {
   const page = await visit("#/play");
   await page.getByLabel("Theme").selectOption("winter");
-  await page.getByLabel("Length").selectOption("3");
+  await page.getByLabel("Length").selectOption("5");
   const had = [];
   const done = page.getByText("You have played every puzzle of this kind");
   while (!(await done.isVisible())) {

@@ -35,7 +35,7 @@ export function languageOf({ view, query }: Route): LanguageCode | undefined {
 
 export function currentRoute(): Route {
   // A sentence that ends in a link may have added its own punctuation. Three dots are a gap in the rungs.
-  const hash = location.hash.replace(/(\.{3})?[.,;:!?)\]]{0,9}$/, "$1");
+  const hash = location.hash.replace(/([,=]\.{3})?[.,;:!?)\]]{0,9}$/, "$1");
   const [, view, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash)!;
   return { view: view || "solve", query: query ?? "" };
 }

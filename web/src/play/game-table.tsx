@@ -45,20 +45,21 @@ export function GameTable({ puzzle, today, dailies, onSave, children }: Props): 
     // Enter is for the first word, and not for the link or the button that led here.
     if (document.activeElement?.matches("a, button")) (document.activeElement as HTMLElement).blur();
     const element = area.current!;
-    const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() => {
-        element.style.setProperty("--above", `${element.offsetTop}px`);
-        if (element.dataset.begun) showGap(element);
-      }),
-    );
-    element.style.setProperty("--above", `${element.offsetTop}px`);
+    const fit = (): void => element.style.setProperty("--above", `${element.offsetTop}px`);
+    const turn = (): void => showGap(element);
+    // A note may come or go above it.
+    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    fit();
     observer.observe(document.body);
-    return () => observer.disconnect();
+    addEventListener("resize", turn);
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", turn);
+    };
   }, []);
-  // Until the player acts, what stands above the ladder has not been read.
-  const begun = Boolean(draft.text || (action && action.kind !== "look") || game?.rungs.length);
   useLayoutEffect(() => {
-    if (begun) showGap(area.current!);
+    // A doubt about the ends is to be read first.
+    if (misspelt.length === 0 || draft.text || (action && action.kind !== "look")) showGap(area.current!);
   }, [sitting, draft.text]);
 
   const saved = loadGame(puzzle);
@@ -73,7 +74,7 @@ export function GameTable({ puzzle, today, dailies, onSave, children }: Props): 
   return (
     <>
       {isUnsaved(keyOf(puzzle)) && <Unsaved text={say.unsaved} />}
-      <div ref={area} class={playing ? "table" : undefined} data-begun={begun || undefined}>
+      <div ref={area} class={playing ? "table" : undefined}>
         <div class="felt">
           {children}
           <p class="eyebrow">
@@ -92,6 +93,14 @@ export function GameTable({ puzzle, today, dailies, onSave, children }: Props): 
           />
           {game && (
             <>
+              {playing && (
+                <p class="lede">
+                  {describeRules({ ...game, avoid: game.avoid.map(spell) }, say.game)}{" "}
+                  {describeEveryday(game, say.game)}
+                  {game.earlier === "gave-up" && ` ${say.gaveUpBefore}`}
+                </p>
+              )}
+              <Board game={game} draft={draft} onUndo={(end) => act({ kind: "undo", end })} />
               <p class="lede">
                 {daily && `${dateOf(daily, today, say.locale)} · `}
                 <CopyButton label={say.copyLink} look="link" text={addressOf(linkTo("play", request))} />
@@ -106,25 +115,17 @@ export function GameTable({ puzzle, today, dailies, onSave, children }: Props): 
                     {say.practice} ↓
                   </button>
                 )}
-                {playing && (
-                  <span class="rules">
-                    {describeRules({ ...game, avoid: game.avoid.map(spell) }, say.game)}{" "}
-                    {describeEveryday(game, say.game)}
-                    {game.earlier === "gave-up" && ` ${say.gaveUpBefore}`}
-                  </span>
-                )}
-                {offDay && (
-                  <span class="rules">
-                    {say.offDay}{" "}
-                    {live && !game.gaveUp && game.earlier !== "gave-up" && (
-                      <button type="button" class="link" onClick={restart}>
-                        {say.startOver}
-                      </button>
-                    )}
-                  </span>
-                )}
               </p>
-              <Board game={game} draft={draft} onUndo={(end) => act({ kind: "undo", end })} />
+              {offDay && (
+                <p class="lede">
+                  {say.offDay}{" "}
+                  {live && !game.gaveUp && game.earlier !== "gave-up" && (
+                    <button type="button" class="link" onClick={restart}>
+                      {say.startOver}
+                    </button>
+                  )}
+                </p>
+              )}
             </>
           )}
         </div>

@@ -28,7 +28,7 @@ export function streaksOf(
   dailies: ReadonlyMap<number, SavedGame>,
   days: Days,
 ): { current: number; best: number } {
-  const { today, earliest } = days;
+  const { today } = days;
   const counted = [...dailies].filter(([, game]) => !game.offDay);
   const kept = counted.flatMap(([number, game]) => (keepsStreak(game) ? number : []));
   const runs = new Map<number, number>();
@@ -37,8 +37,8 @@ export function streaksOf(
   function mayCount(number: number): boolean {
     const game = dailies.get(number);
     if (game && isLost(game)) return false;
-    // A game left for longer counts once it is finished, but holds no streak until then.
-    return number >= earliest || (number >= today - 1 && game !== undefined && !game.offDay);
+    // An earlier daily may count once it is finished, but only yesterday's game holds a streak until then.
+    return number >= today || (number === today - 1 && game !== undefined && !game.offDay);
   }
 
   let current = 0;

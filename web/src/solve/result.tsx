@@ -77,7 +77,7 @@ export function Result({ request: answered, solved, list, now, onReveal, onAdjus
               {done ? "All revealed" : "Reveal the next step"}
             </button>
             {latest && latest !== spared && (
-              <button type="button" onClick={once(() => avoid(latest))}>
+              <button type="button" class="link" onClick={once(() => avoid(latest))}>
                 Go on without {latest}
               </button>
             )}

@@ -108,11 +108,6 @@ export function SolveView({ route }: { route: Route }): VNode {
         {!link.problem && problem && (
           <Problem lines={[problem]} onRetry={isPassing(error) ? () => setAttempt(attempt + 1) : undefined} />
         )}
-        {dropped?.text && dropped.link === writeSolveLink(request) && (
-          <p class="note" role="status">
-            {dropped.text}
-          </p>
-        )}
         {shown && <Remarks {...shown} onChange={change} onAdjust={adjust} />}
         <SolveOptions
           request={request}
@@ -129,6 +124,11 @@ export function SolveView({ route }: { route: Route }): VNode {
       </div>
       <section ref={stage} tabIndex={-1} class="stage" aria-label="Result" aria-busy={busy}>
         <p class="working">{busy && "Searching…"}</p>
+        {dropped?.text && dropped.link === writeSolveLink(request) && (
+          <p class="note" role="status">
+            {dropped.text}
+          </p>
+        )}
         {shown && (
           <Result
             {...shown}
