@@ -10,6 +10,7 @@ import { packDailies } from "./pack-dailies.js";
 import { packFonts } from "./pack-fonts.js";
 import { packLanguages } from "./pack-languages.js";
 import { packLessons } from "./pack-lessons.js";
+import { packPictures } from "./pack-pictures.js";
 import { packWords } from "./pack-words.js";
 
 async function run(command: string): Promise<void> {
@@ -24,6 +25,7 @@ async function packTheRest(): Promise<void> {
   packLessons();
   packLanguages();
   packFonts();
+  packPictures();
   await buildPupilsPage();
 }
 

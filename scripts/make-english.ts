@@ -7,7 +7,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { checkNoOverlap, readEdits } from "./english/edits.js";
 import { byFamiliarity, readPopularity } from "./english/familiarity.js";
 import { assignLevels, VOCABULARIES, vocabularyAt } from "./english/levels.js";
-import { phonicsLines } from "./english/phonics.js";
+import { phonicsLines, soundLines } from "./english/phonics.js";
 import { choosePuzzleEnds } from "./english/puzzle-ends.js";
 import { readScowl } from "./english/scowl.js";
 
@@ -48,4 +48,6 @@ writeList(
 );
 writeList("puzzle-ends", ends);
 const everyday = playable.filter((word) => ["kids", "common"].includes(vocabularyAt(levels.get(word)!).name));
-writeList("phonics", phonicsLines(everyday));
+const kids = new Set(everyday.filter((word) => vocabularyAt(levels.get(word)!).name === "kids"));
+writeList("phonics", phonicsLines(everyday, kids));
+writeList("sounds", soundLines(words));

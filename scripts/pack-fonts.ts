@@ -1,8 +1,10 @@
-// Copies the two fonts that worksheets use beside the data, for the command and the app alike. It also
+// Copies the fonts that worksheets use beside the data, for the command and the app alike. It also
 // lists their characters and widths, so that a sheet can be checked as it is typed, without loading a font.
 
 import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
+import { basename } from "node:path";
+import { BEGINNERS_FONT } from "../src/worksheet/pictures.js";
 import { DATA_FOLDER, writeModules } from "./generated.js";
 
 const require = createRequire(import.meta.url);
@@ -22,6 +24,11 @@ export function packFonts(): void {
     copyFileSync(file, new URL(name, folder));
     return require("fontkit").openSync(file);
   });
+  // Only a to z are set in it, and pdfkit centres them, so it needs no table of widths.
+  for (const ending of ["woff", "woff2"]) {
+    const name = `${basename(BEGINNERS_FONT)}.${ending}`;
+    copyFileSync(require.resolve(`@fontsource/andika/files/${name}`), new URL(name, folder));
+  }
   const codes = fonts[0]!.characterSet
     .filter((code) => fonts.every((font) => font.hasGlyphForCodePoint(code)))
     .toSorted((a, b) => a - b);

@@ -1,4 +1,4 @@
-// Packs the phonics stages, the themes and the school words, each into a module that is loaded only when it is wanted.
+// Packs the phonics stages, the sounds, the themes and the school words, each into a module that is loaded only when it is wanted.
 
 import { basename } from "node:path";
 import type { Theme } from "../src/languages/language.js";
@@ -14,6 +14,9 @@ export function packLessons(): void {
   }
   const phonics = `export const STAGES: Record<string, string[]> = ${JSON.stringify(stages)};`;
   writeModules(`${FOLDER}/phonics`, new Map([["index", phonics]]));
+
+  const sounds = `export const SOUNDS: string = ${JSON.stringify(dataLines("english/sounds.txt").join("\n"))};`;
+  writeModules(`${FOLDER}/sounds`, new Map([["index", sounds]]));
 
   const type = 'import type { Theme } from "../../../language.js";';
   const themes = `${type}\nexport const THEMES: [string, Theme][] = ${JSON.stringify(readThemes())};`;

@@ -67,6 +67,7 @@ const JSON_EXAMPLES = [
   "generate --seed a --moves leap --include because,can't",
   "check cat zat",
   "check talk chalk --moves leap",
+  "generate --seed a --phonics sh",
   "check cat dog",
   "hint cat dog --level 4",
   "hint cat horse",

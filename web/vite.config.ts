@@ -46,7 +46,7 @@ export default defineConfig({
         })),
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,ttf,txt}"],
+        globPatterns: ["**/*.{html,js,css,json,svg,ttf,txt,woff,woff2}"],
         // A language is fetched only once it is chosen. The page then puts all of it in this cache.
         globIgnores: ["data/languages/**"],
         runtimeCaching: [

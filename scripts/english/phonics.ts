@@ -1,73 +1,87 @@
-// Sorts words of one syllable by the phonics lesson that first lets a child read them. A word's sounds
-// are predicted from its spelling with a beginner's table, and it is kept only if the CMU Pronouncing
-// Dictionary agrees in full. That turns away was, put, have, said and work.
+// Splits words of one syllable into graphemes, as the CMU Pronouncing Dictionary says that they sound, and
+// sorts the regular ones by the phonics lesson that first lets a child read them. Was, put and have are not.
 
 import { dictionary } from "cmu-pronouncing-dictionary";
+import { isSplit, type Unit, writeUnits } from "../../src/core/words/sounds.js";
+import { isVowelUnit, readingsOf, usualUnit } from "../../src/languages/english/graphemes.js";
 import { readEdits } from "./edits.js";
 import { baseForms } from "./grammar.js";
 
-/** From spelling to sound, as a pattern over ARPAbet. */
-type Table = Record<string, string>;
+/** A sound as a pattern over ARPAbet, where that is not its own name. The dictionary has dog with AO, and hog with AA. */
+const PHONEMES: Record<string, string> = Object.fromEntries(
+  `a=AE, e=EH, i=IH, o=AA|AO, u=AH, ā=EY, ē=IY, ī=AY, ō=OW, oo=UW, yoo=Y UW, uu=UH, ow=AW, oi=OY, aw=AO|AA,
+  ar=AA R, or=AO R, air=EH R, ear=IH R|IY R, h=HH, j=JH, ks=K S, kw=K W, w=W|HH W`
+    .split(/,\s*/)
+    .map((entry) => entry.split("=")),
+);
 
-function table(text: string): Table {
-  return Object.fromEntries(text.split(/,\s*/).map((entry) => entry.split("=")));
+/** The first pronunciation may be an unstressed one, as it is for "and", so each is tried. */
+export function unitsOf(word: string): Unit[] | undefined {
+  const spoken = ["", "(1)", "(2)"].flatMap((variant) => dictionary[word + variant] ?? []);
+  for (const pronunciation of spoken) {
+    if (pronunciation.match(/\d/g)?.length !== 1) continue;
+    // Children are taught the n of sink as n.
+    const phonemes = pronunciation.replace(/\d/g, "").replace("NG K", "N K");
+    for (const units of readingsOf(word)) {
+      const pattern = units.map(({ sound }) => `(${PHONEMES[sound] ?? sound.toUpperCase()})`).join(" ");
+      if (new RegExp(`^${pattern}$`).test(phonemes)) return units;
+    }
+  }
+  return undefined;
 }
 
-const SINGLE = table(
-  "b=B, c=K, d=D, f=F, g=G, h=HH, j=JH, k=K, l=L, m=M, n=N, p=P, r=R, s=S, t=T, v=V, w=W, x=K S, y=Y, z=Z",
-);
+const among = (graphemes: string) => (unit: Unit) => graphemes.split(" ").includes(unit.grapheme);
+const isDigraph = among("tch dge sh ch th wh ph ck ng");
 /** Taught with the digraphs, but not what a teacher means by one. */
-const DOUBLES = table("ff=F, ll=L, ss=S, zz=Z, gg=G, dd=D, nn=N, qu=K W");
-const DIGRAPHS = table("tch=CH, sh=SH, ch=CH, th=TH|DH, wh=W|HH W, ph=F, ck=K, ng=NG");
-const CONSONANTS: Table = { ...DIGRAPHS, ...DOUBLES, nk: "NG K", ...SINGLE };
-const BEFORE_SILENT_E: Table = { ...CONSONANTS, ...table("c=S, g=JH, s=S|Z") };
+const isDouble = among("ff ll ss zz gg dd nn qu");
+const isTeam = among("igh ai ay ee ea ie oa oe ow ou oo oi oy ew ue au aw");
+const isWithR = among("ore ar or er ir ur");
+const hasTwoUsualSounds = among("th ow oo ew ue u_e");
 
-const SHORT = table("a=AE, e=EH, i=IH, o=AA|AO, u=AH");
-const LONG = table("a=EY, e=IY, i=AY, o=OW, u=UW|Y UW");
-const TEAMS = table(`igh=AY, ai=EY, ay=EY, ee=IY, ea=IY, ie=AY, oa=OW, oe=OW, ow=OW|AW, ou=AW, oo=UW|UH,
-  oi=OY, oy=OY, ew=UW|Y UW, ue=UW|Y UW, au=AO|AA, aw=AO|AA`);
-const WITH_R = table("ore=AO R, ar=AA R, or=AO R, er=ER, ir=ER, ur=ER");
-
-const anyOf = (spellings: Table): string => Object.keys(spellings).join("|");
-const CONSONANT = new RegExp(anyOf(CONSONANTS), "g");
-const SYLLABLE = new RegExp(
-  `^((?:${anyOf(CONSONANTS)})*)(${anyOf({ ...WITH_R, ...TEAMS, ...SHORT })})((?:(?![rwy])(?:${anyOf(CONSONANTS)}))*)(e?)$`,
-);
+function isRegular(unit: Unit, before: Unit | undefined): boolean {
+  const { grapheme, sound } = unit;
+  const isTaught =
+    grapheme.length === 1 ||
+    isSplit(grapheme) ||
+    [isDigraph, isDouble, isTeam, isWithR].some((is) => is(unit));
+  // As in face, cage and nose.
+  const isSoft = before !== undefined && isSplit(before.grapheme) && among("c g s")(unit);
+  return isTaught && (sound === usualUnit(grapheme).sound || hasTwoUsualSounds(unit) || isSoft);
+}
 
 /** The stage at which a word is regular, if any. */
-export function stageOf(word: string): string | undefined {
-  const [, onset = "", vowel, coda = "", e] = SYLLABLE.exec(word) ?? [];
-  if (!vowel) return undefined;
-  const [before, after] = [onset, coda].map((part): string[] => part.match(CONSONANT) ?? []) as [
-    string[],
-    string[],
-  ];
-  if (e && (after.length !== 1 || !(coda in SINGLE || coda === "th"))) return undefined;
-  const sounds = [
-    ...before.map((spelling) => CONSONANTS[spelling]),
-    e ? LONG[vowel] : (SHORT[vowel] ?? TEAMS[vowel] ?? WITH_R[vowel]),
-    ...after.map((spelling) => (e ? BEFORE_SILENT_E : CONSONANTS)[spelling]),
-  ];
-  const predicted = new RegExp(`^${sounds.map((sound) => `(${sound})`).join(" ")}$`);
-  const spoken = ["", "(1)", "(2)"].map((variant) => dictionary[word + variant]?.replace(/\d/g, "") ?? "");
-  if (!spoken.some((pronunciation) => predicted.test(pronunciation))) return undefined;
-
-  if (vowel in WITH_R) return "r-controlled";
-  if (vowel in TEAMS) return "vowel-teams";
-  if (e) return "silent-e";
-  if (before.length > 1 || after.length > 1 || coda === "nk") return "blends";
-  if (onset in DIGRAPHS || coda in DIGRAPHS) return "digraphs";
-  return onset in SINGLE && coda in SINGLE ? `short-${vowel}` : "doubles";
+function stageOf(word: string): string | undefined {
+  const units = unitsOf(word);
+  if (!units?.every((unit, at) => isRegular(unit, units[at - 1]))) return undefined;
+  const at = units.findIndex(isVowelUnit);
+  const [vowel, after] = [units[at]!, units.length - 1 - at];
+  if (isWithR(vowel)) return "r-controlled";
+  if (isTeam(vowel)) return "vowel-teams";
+  if (isSplit(vowel.grapheme)) return after === 1 ? "silent-e" : undefined;
+  if (after === 0) return undefined;
+  if (at > 1 || after > 1) return "blends";
+  if (units.some(isDigraph)) return "digraphs";
+  if (units.some(isDouble)) return "doubles";
+  return at === 0 ? `vc-${vowel.grapheme}` : `short-${vowel.grapheme}`;
 }
 
 /** A line for each of these words that has a stage: the word, a tab and the stage. */
-export function phonicsLines(words: readonly string[]): string[] {
+export function phonicsLines(words: readonly string[], kids: ReadonlySet<string>): string[] {
   const never = readEdits("phonics-never");
   // An -s makes a blend of nearly any word, and teaches nothing new.
   const isPlural = (word: string): boolean =>
     /[^s]s$/.test(word) && baseForms(word).includes(word.slice(0, -1));
+  const hasLength = (word: string): boolean => Math.abs(word.length - 4) <= (kids.has(word) ? 2 : 1);
   return words
-    .filter((word) => word.length >= 3 && word.length <= 5 && !never.has(word) && !isPlural(word))
+    .filter((word) => hasLength(word) && !never.has(word) && !isPlural(word))
     .sort()
     .flatMap((word) => (stageOf(word) ? [`${word}\t${stageOf(word)}`] : []));
+}
+
+/** A line for each word that can be sounded out: the word, a tab and its units. */
+export function soundLines(words: readonly string[]): string[] {
+  return [...words].sort().flatMap((word) => {
+    const units = unitsOf(word);
+    return units ? `${word}\t${writeUnits(units)}` : [];
+  });
 }

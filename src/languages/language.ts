@@ -50,12 +50,6 @@ export type Theme = {
   caption: string;
 } & ({ words: string[] } | { pairs: [from: string, to: string][] });
 
-/** The words that one phonics lesson teaches, and all that its pupils can read by then. */
-export interface PhonicsSet {
-  own: ReadonlySet<string>;
-  readable: ReadonlySet<string>;
-}
-
 /** What a sheet of spelling words needs to know, beyond the vocabularies. */
 export interface SchoolWords {
   /** The words that a young child knows, if the language tells them apart. */
@@ -74,6 +68,4 @@ export interface Language extends LanguageBasics {
   loadSpellings(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   loadSchoolWords(): Promise<SchoolWords>;
   loadThemes(): Promise<ReadonlyMap<string, Theme>>;
-  /** In teaching order. */
-  loadPhonics(): Promise<ReadonlyMap<string, PhonicsSet>>;
 }

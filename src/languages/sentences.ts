@@ -74,11 +74,13 @@ export interface SheetSentences extends MoveSentences {
     ladders: string;
     right(word: string): string;
     wrong(word: string): string;
+    elsewhere(word: string): string;
     tooShort(letters: number): string;
     solved: string;
     allSolved(count: number): string;
     next: string;
     again: string;
+    speak: string;
     eraseAll: string;
     yes: string;
     no: string;

@@ -43,6 +43,5 @@ export async function shortWordLanguage(code: LanguageCode, data: LanguageData):
     loadSpellings: async (lengths) => textsIn(await loadChunks(data.spellings, lengths)),
     loadSchoolWords: async () => ({ marked: new Map() }),
     loadThemes: async () => new Map(),
-    loadPhonics: async () => new Map(),
   };
 }

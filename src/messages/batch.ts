@@ -22,6 +22,10 @@ export function describeBatch(batch: Batch, control: NameControl): string[] {
     );
   if (beatenIn !== undefined)
     notes.push(`A solver who uses a word from ${control("avoid")} needs only ${plural(beatenIn, "step")}.`);
+  if (batch.freshChains)
+    notes.push(
+      `This lesson gave ${plural(batch.freshChains, "chain")} before its words ran short, so some come again.`,
+    );
   if (shortfall) notes.push(describeShortfall(shortfall, control));
   return notes;
 }

@@ -1,10 +1,23 @@
 // The moves, and what is wrong with a step.
 
 import type { IllegalMove } from "../core/words/illegal-move.js";
+import type { Difference } from "../core/words/sounds.js";
 import type { Refused } from "../jobs/play/play.js";
 import { game as english } from "../languages/english/play-sentences.js";
+import { SOUND_SENTENCES, soundName } from "../languages/english/sound-sentences.js";
 import { joinOrders } from "../languages/orders.js";
 import type { GameSentences, Spell } from "../languages/sentences.js";
+
+const ONE_SOUND = `Each step must ${SOUND_SENTENCES.order}.`;
+
+function describeSounds({ gone, come }: Difference): string {
+  const [before, after] = [gone, come].map((units) => units.map(soundName).join(" "));
+  return !before
+    ? `${after} are added`
+    : !after
+      ? `${before} are taken away`
+      : `${before} become${gone.length > 1 ? "" : "s"} ${after}`;
+}
 
 export function describeIllegalMove(move: IllegalMove, say: GameSentences = english): string {
   const { previous, word, moves } = move;
@@ -16,6 +29,14 @@ export function describeIllegalMove(move: IllegalMove, say: GameSentences = engl
       return `${say.moreThanResized(word, previous)} ${say.eachStep(how)}`;
     case "too-few-kept":
       return `${word} keeps too little of ${previous}. A leap replaces one run of letters, and at least two stay.`;
+    case "unsounded":
+      return `We cannot sound out ${move.which}. Sound steps take words of one syllable, with no irregular spelling.`;
+    case "same-sounds":
+      return `${word} has the same sounds as ${previous}. ${ONE_SOUND}`;
+    case "several-sounds":
+      return `From ${previous} to ${word}, ${describeSounds(move)}. ${ONE_SOUND}`;
+    case "respelt":
+      return `From ${previous} to ${word}, one sound changes, but so does the spelling of ${soundName(move.before)}, from ${move.before.grapheme} to ${move.after.grapheme}.`;
     case "length":
       return `${say.otherLength(word, move.after, previous, move.before)} ${say.eachStep(how)}`;
     default:

@@ -2,6 +2,7 @@
 
 import { type ChainMove, chainStep } from "../core/words/leaps.js";
 import { lengthOf } from "../core/words/word.js";
+import type { Links } from "./chains/wishes.js";
 
 /** Words tried, after which a tangle counts as having another order. */
 const PATIENCE = 1e5;
@@ -11,9 +12,13 @@ export function hasOneOrder(
   ladder: readonly string[],
   moves: readonly ChainMove[],
   lastShown: boolean,
+  { step, boxes: boxesOf }: Omit<Links, "neighbors"> = {
+    step: (a, b) => chainStep(a, b, moves),
+    boxes: lengthOf,
+  },
 ): boolean {
-  const joined = ladder.map((a) => ladder.map((b) => chainStep(a, b, moves) !== undefined));
-  const lengths = ladder.map(lengthOf);
+  const joined = ladder.map((a) => ladder.map((b) => step(a, b) !== undefined));
+  const lengths = ladder.map(boxesOf);
   const end = ladder.length - (lastShown ? 1 : 0);
   let tried = 0;
 

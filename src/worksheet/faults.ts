@@ -1,8 +1,8 @@
 // Whatever is wrong with a sheet, worked out from the sheet alone. It needs no word list and no font,
 // so Make asks at every key, and a warning lasts just as long as its cause.
 
-import { type IllegalMove, illegalMove } from "../core/words/illegal-move.js";
-import { CHAIN_MOVES, type ChainMove } from "../core/words/leaps.js";
+import type { IllegalMove } from "../core/words/illegal-move.js";
+import { type ChainMove, LETTER_MOVES } from "../core/words/leaps.js";
 import { MOVES } from "../core/words/moves.js";
 import { fold } from "../core/words/word.js";
 import { wordsToldBy } from "../languages/told-words.js";
@@ -15,7 +15,7 @@ import {
   blanksOf,
   captionOf,
   clueOf,
-  hasLegalSteps,
+  hasWrittenClues,
   hidesLast,
   isBlank,
   isShuffled,
@@ -26,9 +26,9 @@ import {
   type Sheet,
   type SheetPuzzle,
   tilesOf,
-  typedStep,
 } from "./sheet.js";
 import { spellingOf, spelt } from "./spellings.js";
+import { hasLegalSteps, illegalStepAt, linksOf, stepAt, typedStep } from "./steps.js";
 
 export type Output = "pdf" | "page" | "file";
 
@@ -128,24 +128,24 @@ function ladderFaults(sheet: Sheet, puzzle: SheetPuzzle): Problem[] {
   else if (
     isShuffled(sheet) &&
     hasLegalSteps(puzzle) &&
-    !hasOneOrder(ladder.map(fold), moves, !hidesLast(sheet, puzzle))
+    !hasOneOrder(ladder.map(fold), moves, !hidesLast(sheet, puzzle), linksOf(puzzle))
   )
     faults.push({ kind: "several-orders" });
   if (blanks.length === 0 && hasLegalSteps(puzzle)) faults.push({ kind: "no-rungs" });
-  const bare = sheet.showClues ? blanks.filter((word) => !printedClue(sheet, puzzle, word)) : [];
+  const bare = hasWrittenClues(sheet) ? blanks.filter((word) => !printedClue(sheet, puzzle, word)) : [];
   if (bare.length > 0)
     faults.push({ kind: "no-clue", words: bare.map((word) => spellingOf(spellings, word) ?? word) });
   return faults;
 }
 
 function wordFaults(sheet: Sheet, puzzle: SheetPuzzle, at: number, askerOf: AskerOf): Problem[] {
-  const { ladder, moves, request } = puzzle;
+  const { ladder, request } = puzzle;
   const [previous, word] = [ladder[at - 1], ladder[at]!];
   const spelling = spelt(puzzle, word);
   const faults = unprintable("word", word + spelling, word);
-  if (previous !== undefined && !typedStep(previous, word, moves)) {
-    const move = illegalMove(fold(previous), fold(word), moves);
-    faults.push({ kind: "illegal-step", move, needed: typedStep(previous, word, CHAIN_MOVES)?.move });
+  if (previous !== undefined && !stepAt(puzzle, at)) {
+    const needed = linksOf(puzzle) ? undefined : typedStep(previous, word, LETTER_MOVES)?.move;
+    faults.push({ kind: "illegal-step", move: illegalStepAt(puzzle, at), needed });
   } else if (previous !== undefined && puzzle.leapsUnasked && !typedStep(previous, word, MOVES))
     faults.push({ kind: "unasked-leap", previous: spelt(puzzle, previous), word: spelling });
   const of = askerOf(puzzle, at);

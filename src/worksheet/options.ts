@@ -3,12 +3,15 @@
 import { type Check, type Checks, fieldsOf, isFlag, isOneOf, isText } from "./fields.js";
 
 export const PAPERS = ["a4", "letter"] as const;
+export const CLUE_KINDS = ["children", "pictures"] as const;
 
 export interface SheetOptions {
   /** Missing for the usual one of its language. */
   title: string | undefined;
   paper: (typeof PAPERS)[number];
   showClues: boolean;
+  /** Missing for children's. */
+  clueKind: (typeof CLUE_KINDS)[number] | undefined;
   wordBank: boolean;
   hideLast: boolean;
   shuffle: boolean;
@@ -52,6 +55,16 @@ export const OPTIONS: { [Name in OptionName]: Option<SheetOptions[Name]> } = {
     check: isFlag,
     label: "Print the clues",
     flag: { name: "no-clues", help: "print par instead of clues" },
+  },
+  clueKind: {
+    usual: undefined,
+    check: isOneOf(CLUE_KINDS),
+    label: "Clues",
+    flag: {
+      name: "clues",
+      value: "KIND",
+      help: "children (default), or pictures for those who cannot read yet",
+    },
   },
   wordBank: {
     usual: false,

@@ -1,15 +1,23 @@
 // What a step tells a pupil to do, and where in the word.
 
 import { type Run, runBetween } from "../core/words/leaps.js";
+import { differenceOf } from "../core/words/sounds.js";
 import { fold, lettersOf } from "../core/words/word.js";
+import { soundOrder } from "../languages/english/sound-sentences.js";
 import { capital, type SheetSentences, type StepSentences } from "../languages/sentences.js";
-import { type SheetPuzzle, typedStep } from "./sheet.js";
+import type { SheetPuzzle } from "./sheet.js";
+import { stepAt, unitsIn } from "./steps.js";
 
 /** What to do to get the word at this place. Nothing for an illegal step. */
-export function orderAt({ ladder, moves }: SheetPuzzle, at: number, say: SheetSentences): string {
+export function orderAt(puzzle: SheetPuzzle, at: number, say: SheetSentences): string {
+  const { ladder } = puzzle;
   if (at === 0) return say.startHere;
-  const step = typedStep(ladder[at - 1]!, ladder[at]!, moves);
+  const step = stepAt(puzzle, at);
   if (!step) return "";
+  if (step.move === "sound") {
+    const [from, to] = [unitsIn(puzzle, ladder[at - 1]!)!, unitsIn(puzzle, ladder[at]!)!];
+    return soundOrder(differenceOf(from, to), from);
+  }
   const [first = 0, second = 0] = step.positions;
   if (step.move === "anagram") return capital(say.orders.anagram);
   if (step.move === "swap") return say.step.swap(first + 1, second + 1);

@@ -1,12 +1,16 @@
 // What a pupil sees of each word: its boxes, what to do, and its clue. Paper and the pupils' page draw these.
 
-import { runBetween } from "../core/words/leaps.js";
+import { hasPar, runBetween } from "../core/words/leaps.js";
+import { inBoxes, isSplit, soundStep } from "../core/words/sounds.js";
 import { compareWords, fold, lettersOf, withoutMarks, writtenLetters } from "../core/words/word.js";
+import { PICTURED } from "../languages/english/generated/pictures/index.js";
 import { capital } from "../languages/sentences.js";
 import { sheetSentences } from "../languages/sheet-sentences.js";
 import { orderAt } from "./orders.js";
+import { LISTEN } from "./pictures.js";
 import {
   isBlank,
+  isPictured,
   isShuffled,
   missingWords,
   practiceClue,
@@ -14,9 +18,9 @@ import {
   type Sheet,
   type SheetPuzzle,
   tilesOf,
-  typedStep,
 } from "./sheet.js";
 import { spelt } from "./spellings.js";
+import { typedStep, unitsIn } from "./steps.js";
 
 export interface Box {
   letter: string;
@@ -24,41 +28,68 @@ export interface Box {
   mark: string;
   /** The step brings this letter. The others stay from the word above. */
   fresh: boolean;
+  /** It is the vowel of a split grapheme, whose e is in the next box but one. */
+  linked?: boolean;
 }
 
 export interface Row {
   word: string;
   spelling: string;
   boxes: Box[];
+  /** With sound steps. */
+  graphemes?: string[];
   blank: boolean;
   order: string;
   clue: string;
+  /** The name of what stands for the clue. */
+  picture?: string;
 }
 
 export function rowsOf(sheet: Sheet, puzzle: SheetPuzzle): Row[] {
-  const { ladder, moves } = puzzle;
   const say = sheetSentences(sheet.language);
-  return ladder.map((word, at) => {
-    const [blank, spelling] = [isBlank(sheet, puzzle, at), spelt(puzzle, word)];
-    const fresh = blank && marksSteps(sheet, puzzle) ? freshLetters(ladder[at - 1]!, word, moves) : [];
+  const pictured = isPictured(sheet);
+  return puzzle.ladder.map((word, at) => {
+    const blank = isBlank(sheet, puzzle, at);
     return {
       word,
-      spelling,
-      boxes: boxesOf(sheet, word, spelling, fresh),
+      spelling: spelt(puzzle, word),
+      boxes: boxesAt(sheet, puzzle, at, blank && marksSteps(sheet, puzzle)),
+      graphemes: unitsIn(puzzle, word)?.map(({ grapheme }) => grapheme),
       blank,
-      order: at > 0 && isShuffled(sheet) ? "" : orderAt(puzzle, at, say),
+      order: pictured || (at > 0 && isShuffled(sheet)) ? "" : orderAt(puzzle, at, say),
       clue: printedClue(sheet, puzzle, word),
+      picture: pictured ? pictureOf(word, blank) : undefined,
     };
   });
 }
 
+export function pictureOf(word: string, blank: boolean): string | undefined {
+  return PICTURED.has(fold(word)) ? fold(word) : blank ? LISTEN : undefined;
+}
+
+/** A box for each letter, or with sound steps for each grapheme. `marked` shows what the step brings. */
+export function boxesAt(sheet: Sheet, puzzle: SheetPuzzle, at: number, marked: boolean): Box[] {
+  const { ladder, moves } = puzzle;
+  const [previous, word] = [marked ? ladder[at - 1] : undefined, ladder[at]!];
+  const units = unitsIn(puzzle, word);
+  if (!units)
+    return boxesOf(sheet, word, spelt(puzzle, word), previous ? freshLetters(previous, word, moves) : []);
+  const step = previous ? soundStep(unitsIn(puzzle, previous), units) : undefined;
+  return inBoxes(units.map(({ grapheme }) => grapheme)).map(({ letters, of }, place) => ({
+    letter: letters,
+    mark: "",
+    fresh: step?.at === of && step.come.length > 0,
+    linked: place === of && isSplit(units[of]!.grapheme),
+  }));
+}
+
 /** Not where the rungs are to be put in order, or any real word will do, unless it is for beginners. */
 export function marksSteps(sheet: Sheet, { moves }: SheetPuzzle): boolean {
-  return sheet.large || (sheet.showClues ? !sheet.shuffle : moves.includes("leap"));
+  return sheet.large || (sheet.showClues ? !isShuffled(sheet) : !hasPar(moves));
 }
 
 /** The places of the letters that a step brings. */
-export function freshLetters(from: string, to: string, moves: SheetPuzzle["moves"]): number[] {
+function freshLetters(from: string, to: string, moves: SheetPuzzle["moves"]): number[] {
   const step = typedStep(from, to, moves);
   if (step?.move !== "add-remove") return step?.positions ?? [];
   const { start, added } = runBetween(lettersOf(fold(from)), lettersOf(fold(to)));
@@ -83,7 +114,7 @@ export function practiceRows(sheet: Sheet): Row[] {
 }
 
 /** The word's tiles, with the capitals and marks of its spelling. */
-export function boxesOf(sheet: Sheet, word: string, spelling: string, fresh: readonly number[]): Box[] {
+function boxesOf(sheet: Sheet, word: string, spelling: string, fresh: readonly number[]): Box[] {
   const boxes: Box[] = [];
   const box = (letter: string, at: number): Box => ({ letter, mark: "", fresh: fresh.includes(at) });
   for (const written of spelling === word ? [] : writtenLetters(spelling)) {
@@ -109,6 +140,9 @@ export function besideKnown(row: Row, clue = row.clue): string {
 /** The gap that a mark stands in, as a share of a box. */
 export const MARK_WIDTH = 0.36;
 
+/** A grapheme's box is this much wider than it is tall, to take two or three letters. */
+export const SOUND_BOX = 1.2;
+
 /** In boxes. */
 export function widestRow(rows: readonly Row[]): number {
   const marksIn = ({ boxes }: Row): number => boxes.filter(({ mark }) => mark).length;
@@ -119,4 +153,13 @@ export function widestRow(rows: readonly Row[]): number {
 export function practiceBank({ wordBank, showClues }: Sheet, rows: readonly Row[]): string[] {
   const words = wordBank && showClues ? rows.map(({ spelling }) => spelling) : [];
   return words.sort((a, b) => compareWords(fold(a), fold(b)));
+}
+
+/** What a sheet needs beyond text: the names of its pictures, and whether any box is set in a beginner's type. */
+export function artOf(sheet: Sheet): { names: string[]; needsFont: boolean } {
+  const rows = isPictured(sheet) ? sheet.puzzles.flatMap((puzzle) => rowsOf(sheet, puzzle)) : [];
+  return {
+    names: [...new Set(rows.flatMap(({ picture }) => picture ?? []))],
+    needsFont: sheet.puzzles.some(({ sounds }) => sounds),
+  };
 }

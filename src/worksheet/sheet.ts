@@ -2,13 +2,7 @@
 // and Make's preview ask the functions here what it shows, so they cannot differ.
 
 import { WordLadderError } from "../core/errors.js";
-import {
-  CHAIN_MOVES,
-  type ChainMove,
-  type ChainStep,
-  chainStep,
-  checkChainMoves,
-} from "../core/words/leaps.js";
+import { type ChainMove, checkChainMoves, LETTER_MOVES } from "../core/words/leaps.js";
 import { compareWords, fold, withoutMarks, wordsInText } from "../core/words/word.js";
 import { LANGUAGES, type LanguageCode } from "../languages/codes.js";
 import type { Difficulty } from "../puzzle/difficulty.js";
@@ -16,6 +10,7 @@ import { type Checks, fieldsOf, isFlag, isOneOf, isText, itemsOf } from "./field
 import { readOptions, type SheetOptions } from "./options.js";
 import type { LeftOut, PuzzleRequest } from "./request.js";
 import { inLetters, type Spellings, spelt, type ToLetters, withSpelling } from "./spellings.js";
+import { hasLegalSteps, typedStep } from "./steps.js";
 
 export const MAX_PUZZLES = 500;
 /** A ladder this long fits either paper in the smallest boxes, given short clues and a short title. */
@@ -47,6 +42,8 @@ export interface SheetPuzzle {
   /** As they came. `clueOf` gives the one that prints. */
   clues: Clue[];
   spellings?: Spellings;
+  /** With sound steps: each word's units, as `writeUnits` gives them. */
+  sounds?: Spellings;
   caption?: string;
   difficulty?: Difficulty;
   /** The ladder's steps, if it is known that no ladder has fewer. */
@@ -189,11 +186,20 @@ function editOf(sheet: Sheet, word: string, spelling: string): Clue | undefined 
 
 /** Empty if nothing prints. */
 export function printedClue(sheet: Sheet, puzzle: SheetPuzzle, word: string): string {
-  return (sheet.showClues && clueOf(sheet, puzzle, word)?.text.trim()) || "";
+  return (hasWrittenClues(sheet) && clueOf(sheet, puzzle, word)?.text.trim()) || "";
 }
 
-export function isShuffled({ shuffle, showClues }: Sheet): boolean {
-  return shuffle && showClues;
+/** Only English words have pictures. */
+export function isPictured({ showClues, clueKind, language }: Sheet): boolean {
+  return showClues && clueKind === "pictures" && language === undefined;
+}
+
+export function hasWrittenClues(sheet: Sheet): boolean {
+  return sheet.showClues && !isPictured(sheet);
+}
+
+export function isShuffled(sheet: Sheet): boolean {
+  return sheet.shuffle && hasWrittenClues(sheet);
 }
 
 /** In the order of their own text, which tells nothing of the ladder's. */
@@ -207,7 +213,7 @@ export function wordBankOf(sheet: Sheet, puzzle: SheetPuzzle): string[] {
   const blanks = blanksOf(sheet, puzzle);
   // With no clues, any real words will do, unless the last is hidden, some are there to be practised, or it leaps.
   const needed = sheet.showClues
-    ? blanks.some((word) => !printedClue(sheet, puzzle, word))
+    ? !isPictured(sheet) && blanks.some((word) => !printedClue(sheet, puzzle, word))
     : hidesLast(sheet, puzzle) || sheet.words.length > 0 || puzzle.moves.includes("leap");
   if (!sheet.wordBank && !needed) return [];
   const sorted = [...blanks].sort((a, b) => compareWords(fold(a), fold(b)));
@@ -232,19 +238,10 @@ export function sharesMoves({ puzzles }: Sheet): boolean {
   return puzzles.every(({ moves }) => `${moves}` === `${puzzles[0]!.moves}`);
 }
 
-/** The allowed move between two words as a teacher typed them, whatever their case. */
-export function typedStep(from: string, to: string, moves: readonly ChainMove[]): ChainStep | undefined {
-  const step = chainStep(fold(from), fold(to), moves);
-  if (step || !`${from}${to}`.includes("İ")) return step;
-  // Whoever writes İ writes I for the dotless ı, so KIR and KİR are two words.
-  const dotless = (word: string): string => fold(word.replaceAll("I", "ı"));
-  return chainStep(dotless(from), dotless(to), moves);
-}
-
 /** The moves that a ladder makes, for one that names none. */
 export function movesUsed(ladder: readonly string[]): ChainMove[] {
   return checkChainMoves(
-    ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, CHAIN_MOVES)?.move ?? "change"),
+    ladder.slice(1).map((word, i) => typedStep(ladder[i]!, word, LETTER_MOVES)?.move ?? "change"),
   );
 }
 
@@ -257,10 +254,6 @@ export function withTypedLeaps(puzzle: SheetPuzzle): SheetPuzzle {
   return moves.includes("leap")
     ? puzzle
     : { ...puzzle, moves: checkChainMoves([...moves, "leap"]), leapsUnasked: true };
-}
-
-export function hasLegalSteps({ ladder, moves }: SheetPuzzle): boolean {
-  return ladder.slice(1).every((word, i) => typedStep(ladder[i]!, word, moves));
 }
 
 /** In tiles, unless it is legal only with its marks counted as letters, as "its it's" is. */

@@ -1,11 +1,20 @@
 // The sentences of a sheet that depend on what it holds, in its language.
 
 import { type ChainMove, namedMoves } from "../core/words/leaps.js";
+import { SOUND_SENTENCES } from "../languages/english/sound-sentences.js";
 import { joinOrders } from "../languages/orders.js";
 import { capital, type SheetSentences } from "../languages/sentences.js";
 import { sheetSentences } from "../languages/sheet-sentences.js";
 import { marksSteps } from "./rows.js";
-import { hidesLast, printedClue, type Sheet, type SheetPuzzle, sharesMoves, wordBankOf } from "./sheet.js";
+import {
+  hidesLast,
+  isPictured,
+  printedClue,
+  type Sheet,
+  type SheetPuzzle,
+  sharesMoves,
+  wordBankOf,
+} from "./sheet.js";
 
 export function titleOf({ title, language }: Sheet): string {
   return title ?? sheetSentences(language).title;
@@ -17,7 +26,9 @@ export function instructionsOf(sheet: Sheet): string {
   const banked = sheet.wordBank || sheet.puzzles.every((puzzle) => wordBankOf(sheet, puzzle).length > 0);
   const marked = sheet.puzzles.some((puzzle) => marksSteps(sheet, puzzle));
   if (sheet.puzzles.length === 0) return say.writeEach;
-  return [taskOf(sheet, say), say.accents, marked && say.thickBox, banked && say.inBank]
+  const bySound = sheet.puzzles.every(({ moves }) => moves.includes("sound"));
+  const task = isPictured(sheet) ? SOUND_SENTENCES.pictures : taskOf(sheet, say);
+  return [task, say.accents, marked && (bySound ? SOUND_SENTENCES.boxes : say.thickBox), banked && say.inBank]
     .filter(Boolean)
     .join(" ");
 }
@@ -35,7 +46,10 @@ function taskOf(sheet: Sheet, say: SheetSentences): string {
 }
 
 function howToMove(moves: readonly ChainMove[], say: SheetSentences): string {
-  return joinOrders(namedMoves(moves), { ...say, orders: { ...say.orders, leap: say.leap } });
+  return joinOrders(namedMoves(moves), {
+    ...say,
+    orders: { ...say.orders, leap: say.leap, sound: SOUND_SENTENCES.order },
+  });
 }
 
 export function ruleOf(moves: readonly ChainMove[], say: SheetSentences): string {

@@ -56,11 +56,14 @@ test.each([
   expect([loadSheet(id), setAside()]).toEqual([sheet, []]);
 });
 
-test.each(["storage-v2-sheets", "storage-v2-leaps"])("the sheet of %s opens whole", (name) => {
-  const stored = fixture(name);
-  emptyStorage(stored);
-  expect(allSheets()[0].sheet).toMatchObject(Object.values(stored)[0].data);
-});
+test.each(["storage-v2-sheets", "storage-v2-leaps", "storage-v2-sounds"])(
+  "the sheet of %s opens whole",
+  (name) => {
+    const stored = fixture(name);
+    emptyStorage(stored);
+    expect(allSheets()[0].sheet).toMatchObject(Object.values(stored)[0].data);
+  },
+);
 
 test.each([
   ["storage-v1-sheets", '["ship","A big boat"]', '["ship",7]'],

@@ -18,7 +18,7 @@ function fresh() {
   return new Lesson(sheet, "id");
 }
 
-const press = (lesson, letters) => [...letters].map((letter) => lesson.type(lesson.typed + letter));
+const press = (lesson, letters) => [...letters].map((letter) => lesson.type(letter));
 
 test("no tap loses a word or a shown letter, a shown letter is the next one, and a reload changes nothing", () => {
   const step = fc.constantFrom(..."shoiptlx", "erase", "show", "show", "enter", "other", "reload");
@@ -27,7 +27,7 @@ test("no tap loses a word or a shown letter, a shown letter is the next one, and
     const progress = () =>
       [0, 1].flatMap((ladder) => [1, 2].map((place) => lesson.lettersShown(place, ladder)));
     for (const next of steps) {
-      const { ladder, rung, typed } = lesson;
+      const { ladder, rung, filled: typed } = lesson;
       const [before, word] = [progress(), lesson.rows[rung]?.word];
       if (next === "erase") lesson.erase();
       else if (next === "show") lesson.showLetter();
@@ -44,7 +44,7 @@ test("no tap loses a word or a shown letter, a shown letter is the next one, and
       }
       if (lesson.rung === undefined) continue;
       const given = lesson.rows[lesson.rung].word.slice(0, lesson.lettersShown(lesson.rung));
-      expect(lesson.typed.slice(0, given.length)).toBe(given);
+      expect(lesson.filled.slice(0, given.length).join("")).toBe(given);
     }
   });
   fc.assert(property, SEEDED);
@@ -56,4 +56,11 @@ test.each(["ip", "ship", "xxip"])("after s and a shown h, typing %s gives ship",
   lesson.showLetter();
   press(lesson, letters);
   expect(lesson.message).toBe("Yes, ship!");
+});
+
+test("after a tap too many, the right word is still taken", () => {
+  const lesson = fresh();
+  press(lesson, "shipp");
+  press(lesson, "shop");
+  expect(lesson.message).toBe("Solved!");
 });

@@ -8,6 +8,7 @@ import { withClue } from "../../src/jobs/sheet/edit.js";
 import { seededNoise } from "../../src/puzzle/random.js";
 import { unpackSheet } from "../../src/worksheet/page/packed-sheet.js";
 import { layOut } from "../../src/worksheet/pdf/layout.js";
+import { isPictured } from "../../src/worksheet/sheet.js";
 import * as actions from "../../web/src/make/actions.js";
 import { followForm, leaveOut, placeWord } from "../../web/src/make/add-ladders.js";
 import { allSheets, readKeptSheet } from "../../web/src/make/kept-sheet.js";
@@ -130,9 +131,12 @@ async function expectOutputsAsShown({ cards, banks, stopped }) {
   expect(bytes === undefined).toBe(stopped);
   if (stopped || cards.length === 0) return;
   const page = unpackSheet(/data-sheet="(.+?)"/.exec(Buffer.from(bytes).toString())[1]).sheet;
-  expect(page.puzzles.map(({ ladder, clues }) => [ladder, clues.flatMap(({ text }) => text || [])])).toEqual(
-    cards.map(({ ladder, clues }) => [ladder, clues]),
-  );
+  expect(
+    page.puzzles.map(({ ladder, clues }) => [
+      ladder,
+      clues.flatMap(({ text }) => (!isPictured(page) && text) || []),
+    ]),
+  ).toEqual(cards.map(({ ladder, clues }) => [ladder, clues]));
   const printed = squeezed(
     layOut(shop.sheet)
       .pages.flat()

@@ -34,7 +34,7 @@ test.each([
   ["generate --include ,", "needs words"],
   ["generate --include 12,34", "needs words"],
   ["generate --theme constructor", "Choose animals, "],
-  ["words --phonics long-a", "Choose short-a, "],
+  ["words --phonics long-a", "Choose from short-a, "],
   ["generate --letters a-m", "as in satpinmd"],
   ["generate --from cat --length 4", "cat has 3 letters"],
   ["fill cold c.r. warm", "Write _ for each unknown letter"],

@@ -32,7 +32,7 @@ describe("solve", () => {
   });
 
   test.each([
-    ["cat horse", "Try --moves change,add-remove"],
+    ["cat horse", "never changes a word's length"],
     ["cat emu", "emu has no neighbours"],
     ["cat fly", "cat leads to 4 words and fly to 1 word"],
     ["cat eum", '"eum" is not in the word list. Did you mean emu?'],

@@ -132,7 +132,7 @@ test.each([
   ["--out a.pdf --no-clues --shuffle", "do not go together"],
   ["--out a.pdf --steps 27", "at most 26 steps"],
   ["--out a.pdf --puzzles - --count 3", "--puzzles and --count do not go together"],
-  ["--out a.pdf --puzzles - --moves swap", "--puzzles and --moves do not go together"],
+  ["--out a.pdf --puzzles - --length 4", "--puzzles and --length do not go together"],
   ["--out a.pdf --puzzles missing.jsonl", "no such file"],
   ["--out a.pdf --puzzles -", "Standard input: Line 2: dog changes 3 letters of cat"],
 ])("refuses %j and writes nothing", async (args, message) => {
@@ -147,7 +147,7 @@ test("an .html sheet is one small file whose source shows no answer and no text 
   const input = '{"ladder": ["cold", "cord", "card"], "clues": {"cord": "</script><b>Thin rope"}}';
   expect(await worksheet("--puzzles - --title <i>Week --out a.html", input)).toMatchObject({ status: 0 });
   const page = readFileSync(join(folder, "a.html"), "utf8");
-  expect(Buffer.byteLength(page)).toBeLessThan(45_000);
+  expect(Buffer.byteLength(page)).toBeLessThan(55_000);
   expect(page).not.toMatch(/\bcord\b|Thin rope|<i>|(src|href)="(?!data:)/);
   const { sheet } = unpackSheet(/data-sheet="(.+?)"/.exec(page)[1]);
   expect([sheet.title, sheet.puzzles[0].clues[1].text]).toEqual(["<i>Week", "</script><b>Thin rope"]);

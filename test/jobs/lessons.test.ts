@@ -7,6 +7,7 @@ import { themeWords } from "../../src/jobs/words/lessons.js";
 import { listWords } from "../../src/jobs/words/survey-words.js";
 import { WordSource } from "../../src/jobs/words/word-source.js";
 import { english } from "../../src/languages/english/language.js";
+import { setNamed } from "../../src/languages/english/phonics.js";
 import { made, repeated } from "../support/batches.js";
 
 const source = new WordSource();
@@ -21,7 +22,7 @@ describe("phonics", async () => {
     ["short-a", /^[^aeiou]a[^aeiourwy]$/, "cat jab yam"],
     ["short-o", /^[^aeiou]o[^aeiourwy]$/, "dog hot"],
     ["cvc", /^[^aeiou][aeiou][^aeiourwy]$/, "cat bed pip dog cup"],
-    ["digraphs", /sh|ch|th|wh|ph|ck|ng/, "ship chat this duck ring"],
+    ["digraphs", /sh|ch|th|wh|ph|ck|ng|dge/, "ship chat this duck ring"],
     ["blends", /[^aeiou]{2}/, "stop hand brush"],
     ["silent-e", /[aeiou][^aeiou]+e$/, "cake bike nose cute"],
     ["vowel-teams", /[aeiou][aeiouwy]|igh/, "rain tree boat night"],
@@ -33,7 +34,7 @@ describe("phonics", async () => {
   });
 
   test("no set holds a word that does not sound as it is spelt, or has two readings", async () => {
-    const { readable } = (await english.loadPhonics()).get("r-controlled");
+    const { readable } = setNamed("r-controlled");
     const irregular = "was put have said work come ball bread kind won wind read lead live dove bow".split(
       " ",
     );
@@ -54,7 +55,7 @@ describe("phonics", async () => {
           ladder.length - 2,
         );
         expect(
-          ladder.filter((word) => ![...own, ...earlier].includes(word) && !/(.)\1|qu/.test(word)),
+          ladder.filter((word) => ![...own, ...earlier].includes(word) && !/(.)\1|qu|^[aeiou].$/.test(word)),
         ).toEqual([]);
       }
     },

@@ -66,8 +66,8 @@ describe("choosing", () => {
   });
 
   test.each([
-    [{ phonics: "short-a", count: 10 }, false],
-    [{ phonics: "short-a", count: 10 }, true],
+    [{ phonics: "short-a", count: 10, moves: ["change"] }, false],
+    [{ phonics: "short-a", count: 10, moves: ["change"] }, true],
     [{ include: ["bat", "hat", "pig"], to: "cat", moves: ["change"] }, true],
     [{ include: ["bat", "hat", "pig"], to: "cat" }, true],
     [{ include: ["because", "friend", "people", "could", "would", "should"] }, false],

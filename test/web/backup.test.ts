@@ -76,4 +76,7 @@ test("a backup of version 1 opens whole, and a damaged or later one changes noth
   await link(page, "Make").click();
   await sees(page, "Read 5 entries");
   expect(await page.getByLabel("Title").inputValue()).toBe("Woche 1");
+  await link(page, "Solve").click();
+  await page.getByText("Your own word list").click();
+  await button(page, "Use “Pasted words” again").waitFor();
 });

@@ -75,3 +75,14 @@ test.each([
   await button(page, "Try again").click();
   await sees(page, text);
 });
+
+test("spaced blanks are explained, rungs get advice, and a friend's list does not follow to the next puzzle", async () => {
+  const page = await visit("#/solve?from=head&to=tail&list=gone&rungs=heal");
+  await sees(page, "Rarer words do it in");
+  await page.getByLabel("Known rungs").fill("h _ a l");
+  await button(page, "Solve").click();
+  await sees(page, "with no spaces inside it");
+  await page.getByLabel("Known rungs").fill("h_al");
+  await button(page, "Solve").click();
+  await page.waitForURL(/rungs=h_al$/);
+});

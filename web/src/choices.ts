@@ -12,7 +12,11 @@ export const MOVE_CHOICES: [Move, string][] = [
   ["anagram", "Rearrange the letters"],
 ];
 
-export const MOVE_NAMES = new Map<ChainMove, string>([...MOVE_CHOICES, ["leap", "Leaps"]]);
+export const MOVE_NAMES = new Map<ChainMove, string>([
+  ...MOVE_CHOICES,
+  ["leap", "Leaps"],
+  ["sound", "Sounds"],
+]);
 
 export const VOCABULARY_CHOICES: [Vocabulary, string][] = [
   ["kids", "Kids"],

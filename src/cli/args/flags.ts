@@ -62,7 +62,7 @@ export const CHAIN_RULE_FLAGS: Record<string, Flag> = {
   ...RULE_FLAGS,
   moves: {
     ...MOVES_FLAG.moves!,
-    help: `any of ${MOVES.join(", ")} (default: change), or leap, as from talk to chalk`,
+    help: `any of ${MOVES.join(", ")} (default: change), leap (talk, chalk), or sound alone (ship, chip, lip)`,
   },
 };
 

@@ -2,6 +2,7 @@
 
 import { checkChoice, type StepRange } from "../../core/options.js";
 import { quote } from "../../core/text.js";
+import { hasPar } from "../../core/words/leaps.js";
 import { toWord } from "../../core/words/word.js";
 import { readSpellingWords } from "../../jobs/files/spelling-words.js";
 import type { Batch } from "../../jobs/make/make-puzzles.js";
@@ -32,9 +33,12 @@ export const LESSON_FLAGS: Record<string, Flag> = {
   theme: { value: "NAME", help: "ends that belong together, such as animals, food, opposites or classics" },
   phonics: {
     value: "SET",
-    help: "short-a to short-u, cvc, digraphs, blends, silent-e, vowel-teams or r-controlled",
+    help: "short-a to short-u, cvc, digraphs, blends, silent-e, vowel-teams, r-controlled; or sh, ai,ay, a_e",
   },
-  letters: { value: "LETTERS", help: "only words in the letters taught so far, such as satpinmd" },
+  letters: {
+    value: "LETTERS",
+    help: "only words in the letters taught so far, such as satpinmd or s,a,t,ch,ck",
+  },
 };
 
 /** For the commands that also make chains. */
@@ -72,8 +76,11 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
     to,
     include: await includedWords(args),
   };
-  if (request.moves?.includes("leap") && !wantsChains(request))
-    throw badInput("A leap has no par, so it makes no fair puzzle. Use it with --chain or --include.");
+  const parless = request.moves?.find((move) => !hasPar([move]));
+  if (parless && !wantsChains(request))
+    throw badInput(
+      `A ${parless} step has no par, so it makes no fair puzzle. Use it with --chain or --include.`,
+    );
   return request;
 }
 

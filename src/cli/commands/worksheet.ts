@@ -14,6 +14,7 @@ import { adviceOnLine, describeFile } from "../../messages/puzzle-file.js";
 import { type Output, stops } from "../../worksheet/faults.js";
 import { readSheetFile, type SheetFile } from "../../worksheet/file/read.js";
 import {
+  CLUE_KINDS,
   OPTION_NAMES,
   OPTIONS,
   type OptionName,
@@ -23,7 +24,7 @@ import {
 import { isEmpty, MAX_PUZZLES, newSheet, type Sheet } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
-import { CHAIN_RULE_FLAGS, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { CHAIN_RULE_FLAGS, chainRulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { MAKER_FLAGS, noteBatch, noteSeed, puzzleRequestOf, showPlacing } from "../args/puzzle-flags.js";
 import { packageFile } from "../files/package-file.js";
 import { fileAt, textOf } from "../files/read-file.js";
@@ -47,7 +48,7 @@ const GENERATE_FLAGS: Record<string, Flag> = {
   ...CHAIN_RULE_FLAGS,
   moves: {
     ...CHAIN_RULE_FLAGS.moves!,
-    help: `any of ${CHAIN_MOVES.join(", ")} (default: change; for your own words, leap)`,
+    help: `any of ${CHAIN_MOVES.join(", ")} (default: change; for your own words, leap; for phonics, sound)`,
   },
   ...WORD_FLAGS,
 };
@@ -78,7 +79,7 @@ export const command: Command = {
     ["--include because,friend,people --out week.pdf", "This week's spelling words"],
     ["--theme animals --vocabulary kids --out week.html", "A page to play on a tablet or whiteboard"],
     ["--language es --count 20 --out hoja.pdf", "In Spanish, with its instructions and clues"],
-    ["--phonics short-a --large --out short-a.pdf", "For six-year-olds"],
+    ["--phonics sh --clues pictures --large --out sh.pdf", "For children who cannot read a clue yet"],
     ["--count 30 --vocabulary kids --out ladders.pdf", "Thirty puzzles with clues, and a key"],
     ["--no-clues --difficulty hard --paper letter --out hard.pdf", "For a puzzle page"],
     ['--puzzles week1.jsonl --title "Week 1" --out week1.pdf', "Your own ladders and clues"],
@@ -87,7 +88,7 @@ export const command: Command = {
     args.expectWords(0, 0, "options only");
     args.exclusive(
       "puzzles",
-      Object.keys(GENERATE_FLAGS).filter((flag) => flag !== "language"),
+      Object.keys(GENERATE_FLAGS).filter((flag) => flag !== "language" && flag !== "moves"),
     );
     const { out, output, wrote } = outOf(args);
     const options = optionsOf(args);
@@ -145,14 +146,17 @@ function outOf(args: Args): { out: string; output: Output; wrote: string } {
 
 /** Only those that were given. */
 function optionsOf(args: Args): Partial<SheetOptions> {
-  args.exclusive("no-clues", ["shuffle"]);
+  args.exclusive("no-clues", ["shuffle", "clues"]);
   const given = Object.entries(OPTIONS).flatMap(([name, { flag, usual }]) =>
     flag && args.has(flag.name) ? [[name, flag.value ? args.text(flag.name) : !usual]] : [],
   );
   const options: Partial<SheetOptions> = Object.fromEntries(given);
   if (args.has("paper")) options.paper = checkChoice("paper", options.paper?.toLowerCase(), PAPERS);
-  // A saved sheet may have no clues to shuffle.
-  if (options.shuffle) options.showClues = true;
+  if (args.has("clues")) options.clueKind = checkChoice("kind of clue", args.text("clues"), CLUE_KINDS);
+  if (options.clueKind === "pictures" && options.shuffle)
+    throw badInput("Pictures stand beside their rungs, so they cannot be shuffled. Leave out --shuffle.");
+  // A saved sheet may have no clues.
+  if (options.shuffle || options.clueKind) options.showClues = true;
   return options;
 }
 
@@ -171,7 +175,7 @@ async function generated(args: Args, options: Partial<SheetOptions>): Promise<Co
 async function opened(args: Args, options: Partial<SheetOptions>): Promise<Contents> {
   const given = fileAt(args.text("puzzles")!);
   const text = await textOf(given);
-  const file = await naming(given, async () => readSheetFile(text, args.language));
+  const file = await naming(given, async () => readSheetFile(text, args.language, chainRulesOf(args).moves));
   const { sheet, ...findings } = await openSheet(await sourceOf(args, "brief", file.language), file, options);
   return { sheet, file, notes: describeFile(file, findings) };
 }
@@ -183,6 +187,8 @@ function noteOptions(sheet: Sheet, output: Output, given: Partial<SheetOptions>)
   const flags = ignored.flatMap((name) => OPTIONS[name].flag ?? []).map(({ name }) => `--${name}`);
   if (flags.length > 0)
     note(`The pupils' page fits itself to the screen, so it ignores ${series(flags, "and")}.`);
+  if (sheet.clueKind === "pictures" && sheet.language)
+    note("Only English words have pictures, so the clues are written.");
   if (sheet.code && output !== "file")
     note("The sheet's QR code is left out: only a hosted app has an address for it.");
   const why = whyWordBanks(sheet, output);

@@ -2,6 +2,7 @@
 
 import { type ChainMove, plainMoves } from "./leaps.js";
 import { differences, type Move, stepBetween } from "./moves.js";
+import type { SoundFault } from "./sounds.js";
 import { lettersOf } from "./word.js";
 
 type Fault =
@@ -10,6 +11,7 @@ type Fault =
   | { fault: "more-than-resized" }
   /** Not even a leap makes it. */
   | { fault: "too-few-kept" }
+  | SoundFault
   | { fault: "length"; before: number; after: number }
   | { fault: "changes" | "rearranges"; letters: number };
 

@@ -1,14 +1,17 @@
 // The steps of a chain: the four moves, and the leap. A leap replaces one run of letters by another, and at
 // least two letters stay. Nearly any two words are a few leaps apart, so a ladder with leaps has no par.
 
+import { WordLadderError } from "../errors.js";
 import { checkArray, checkChoice } from "../options.js";
 import { MOVES, type Move, stepBetween } from "./moves.js";
 import { checkMoves } from "./rules.js";
 import { lettersOf } from "./word.js";
 
-export type ChainMove = Move | "leap";
+/** A `sound` step needs each word's units, so `chainStep` cannot judge it: see sounds.ts. */
+export type ChainMove = Move | "leap" | "sound";
 
-export const CHAIN_MOVES: readonly ChainMove[] = [...MOVES, "leap"];
+export const LETTER_MOVES: readonly ChainMove[] = [...MOVES, "leap"];
+export const CHAIN_MOVES: readonly ChainMove[] = [...LETTER_MOVES, "sound"];
 export const FEWEST_KEPT = 2;
 /** These are leaps of one letter, so allowing leaps allows them. */
 export const SHORT_LEAPS: readonly Move[] = ["change", "add-remove"];
@@ -46,15 +49,21 @@ export function chainStep(from: string, to: string, moves: readonly ChainMove[])
   return { move: "leap", positions: Array.from({ length: added }, (_, i) => start + i) };
 }
 
-/** Those that the solver knows. */
+/** Those that the solver knows, or the nearest to them. */
 export function plainMoves(moves: readonly ChainMove[]): Move[] {
-  const leaps = moves.includes("leap");
+  const leaps = !hasPar(moves);
   return MOVES.filter((move) => moves.includes(move) || (leaps && SHORT_LEAPS.includes(move)));
+}
+
+export function hasPar(moves: readonly ChainMove[]): boolean {
+  return !moves.includes("leap") && !moves.includes("sound");
 }
 
 /** As a maker would name them: without those that a leap brings. */
 export function namedMoves(moves: readonly ChainMove[]): ChainMove[] {
-  return moves.filter((move) => move === "leap" || !moves.includes("leap") || !SHORT_LEAPS.includes(move));
+  return moves.filter(
+    (move) => move === "leap" || !moves.includes("leap") || !SHORT_LEAPS.includes(move as Move),
+  );
 }
 
 /** In the order of `CHAIN_MOVES`, with those that a leap brings. */
@@ -62,5 +71,8 @@ export function checkChainMoves(moves: readonly unknown[] = ["change"]): ChainMo
   const given = checkArray("moves", moves, '["change", "leap"]').map((move) =>
     checkChoice("move", move, CHAIN_MOVES),
   );
+  if (given.length > 0 && given.every((move) => move === "sound")) return ["sound"];
+  if (given.includes("sound"))
+    throw new WordLadderError("invalid-option", '"sound" goes with no other move.');
   return given.includes("leap") ? [...plainMoves(given), "leap"] : checkMoves(given);
 }

@@ -41,10 +41,13 @@ export interface LadderRequest extends CheckedRules {
 }
 
 export function checkMoves(moves: readonly unknown[]): Move[] {
-  if (checkArray("moves", moves, '["change", "swap"]').includes("leap")) {
+  const parless = checkArray("moves", moves, '["change", "swap"]').find(
+    (move) => move === "leap" || move === "sound",
+  );
+  if (parless) {
     throw new WordLadderError(
       "invalid-option",
-      `A leap has no par, so it is only for chains. Choose from ${series(MOVES, "and")}.`,
+      `A ${parless} step has no par, so it is only for chains. Choose from ${series(MOVES, "and")}.`,
     );
   }
   for (const move of moves) checkChoice("move", move, MOVES);

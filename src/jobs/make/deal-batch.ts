@@ -4,6 +4,7 @@ import { withoutMarks } from "../../core/words/word.js";
 import { ownWords, type Unplaced } from "../../puzzle/chains/options.js";
 import { MAX_STEPS } from "../../worksheet/sheet.js";
 import { themeCaption, themeOf } from "../words/lessons.js";
+import { isBySound, loadPhonics } from "../words/sounds.js";
 import type { WordSource } from "../words/word-source.js";
 import { dealChains } from "./deal-chains.js";
 import { dealFairPuzzles } from "./deal-puzzles.js";
@@ -20,6 +21,7 @@ export async function dealBatch(
   const theme = await themeOf(source, request);
   const deal = wantsChains(request) ? dealChains : dealFairPuzzles;
   const { ladders, ...findings } = await deal(source, request, theme, preferences, spellings);
+  const sounds = isBySound(request.moves) ? await loadPhonics(source) : undefined;
   const puzzles: Made[] = [];
   for await (const puzzle of ladders) {
     if (preferences.sheet && puzzle.steps > MAX_STEPS) continue;
@@ -27,6 +29,8 @@ export async function dealBatch(
     if (theme) made.caption = themeCaption(theme, puzzle.from, puzzle.to);
     const own = [...spellings].filter(([word]) => puzzle.ladder.includes(word));
     if (own.length > 0) made.spellings = Object.fromEntries(own);
+    if (sounds)
+      made.units = puzzle.ladder.map((word) => sounds.unitsOf(word)!.map(({ grapheme }) => grapheme));
     puzzles.push(made);
     preferences.onDealt?.(made);
     if (puzzles.length === request.count) break;

@@ -5,11 +5,15 @@ import { storeOf, type WordStore } from "../../core/words/lexicon.js";
 import type { LadderRequest } from "../../core/words/rules.js";
 import { lengthOf } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
+import { PICTURED } from "../../languages/english/generated/pictures/index.js";
 import type { Theme } from "../../languages/language.js";
 import { type AnyChain, ChainMaker } from "../../puzzle/chains/chain-maker.js";
 import { checkChainOptions, MAX_CHAIN_STEPS, ownWords } from "../../puzzle/chains/options.js";
+import type { Links } from "../../puzzle/chains/wishes.js";
 import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
+import { isPictured } from "../../worksheet/sheet.js";
 import { phonicsOf, sourceForLesson, spelledWith, themePairs, themeWords } from "../words/lessons.js";
+import { isBySound, loadPhonics, soundLinks, stepsFrom } from "../words/sounds.js";
 import { searchWidening } from "../words/widen-vocabulary.js";
 import type { WordSource } from "../words/word-source.js";
 import {
@@ -37,8 +41,9 @@ export async function dealChains(
   const leaps = moves?.includes("leap");
   const lesson = sourceForLesson(chosen, request);
   const phonics = await phonicsOf(lesson, request);
-  const spelled = spelledWith(lesson, request);
-  const widenedTo = leaps ? undefined : await vocabularyJoining(lesson, request);
+  const spelled = await spelledWith(lesson, request);
+  const sounds = isBySound(moves) ? await loadPhonics(lesson) : undefined;
+  const widenedTo = leaps || sounds ? undefined : await vocabularyJoining(lesson, request);
   const source = widenedTo ? lesson.withVocabulary(widenedTo) : lesson;
 
   const narrowed = phonics !== undefined || request.letters !== undefined;
@@ -48,9 +53,10 @@ export async function dealChains(
     lengths ??
     (from && to && !leaps ? undefined : Array.from({ length: longest + SPARE_LETTERS }, (_, i) => i + 1));
   const shown = storeOf(await source.shown(loaded));
-  const store = narrowed
-    ? shown.where((word) => spelled(word) && (phonics?.readable.has(word) ?? true))
-    : shown;
+  // With no lesson, a sound chain of built-in words keeps to those that some lesson teaches.
+  const readable = (phonics ?? (source.list ? undefined : sounds?.setNamed("r-controlled")))?.readable;
+  const store =
+    narrowed || sounds ? shown.where((word) => spelled(word) && (readable?.has(word) ?? true)) : shown;
   const options = checkChainOptions(store, {
     ...rules,
     moves,
@@ -64,14 +70,19 @@ export async function dealChains(
   });
   const clues = new Map(await source.writtenClues(loaded));
   const { easy, marked } =
-    leaps || spellings.size > 0 ? await source.schoolWords() : { easy: undefined, marked: undefined };
+    leaps || sounds || spellings.size > 0
+      ? await source.schoolWords()
+      : { easy: undefined, marked: undefined };
   for (const [word, spelling] of spellings) if (marked?.has(spelling)) clues.set(word, marked.get(spelling)!);
+  const links = sounds && soundLinks(sounds, [...store, ...ownWords(options)]);
+  const pictured = sheet !== undefined && isPictured(sheet);
   const maker = new ChainMaker(store, options, {
-    clued: (word) => clues.has(word),
-    easy: leaps && easy ? (word) => easy.has(word) : undefined,
-    focus: phonics && ((word) => phonics.own.has(word)),
-    anyLength: narrowed || theme !== undefined,
-    sheet: sheet && onSheet(sheet, request, clues),
+    clued: (word) => (pictured ? PICTURED : clues).has(word),
+    easy: (leaps || sounds) && easy ? (word) => easy.has(word) && !phonics?.ahead?.has(word) : undefined,
+    focus: phonics && ((word) => phonics.focus.has(word)),
+    anyLength: narrowed || theme !== undefined || sounds !== undefined,
+    links,
+    sheet: sheet && onSheet(sheet, request, pictured ? new Map() : clues),
     together,
     count: request.count,
     onProgress,
@@ -82,7 +93,7 @@ export async function dealChains(
     return {
       ladders: maker.deal(),
       widenedTo,
-      refusal: from && to && !leaps ? refusalOf(store, { ...rules, from, to }) : undefined,
+      refusal: from && to && !leaps ? refusalOf(store, { ...rules, from, to }, links) : undefined,
     };
   const { chains, unplaced } = maker.place();
   // A count that the words do not fill is made up with other chains.
@@ -105,9 +116,13 @@ async function vocabularyJoining(source: WordSource, request: BatchRequest): Pro
   return shortest && vocabulary !== "common" ? vocabulary : undefined;
 }
 
-function refusalOf(store: WordStore, request: LadderRequest): RefusedEnds | undefined {
-  const { from, to } = request;
-  const steps = fewestSteps(store, request);
+function refusalOf(
+  store: WordStore,
+  request: LadderRequest,
+  links: Links | undefined,
+): RefusedEnds | undefined {
+  const { from, to, avoid } = request;
+  const steps = links ? stepsFrom(links, from, avoid).get(to) : fewestSteps(store, request);
   if (steps === undefined) return { from, to, reason: "no-ladder" };
   return steps > MAX_CHAIN_STEPS ? { from, to, reason: "too-far", steps } : undefined;
 }

@@ -5,7 +5,7 @@ import type { Vocabulary } from "../../languages/codes.js";
 import { ownWords } from "../../puzzle/chains/options.js";
 import type { LeftOut, Remedy } from "../../worksheet/request.js";
 import { type Misspelling, misspellings } from "../solve/advice.js";
-import { themeOf, themeWords } from "../words/lessons.js";
+import { movesForLesson, themeOf, themeWords } from "../words/lessons.js";
 import type { WordSource } from "../words/word-source.js";
 import { dealBatch, inTiles } from "./deal-batch.js";
 import { wayToMore, withRemedies } from "./remedies.js";
@@ -28,6 +28,8 @@ export interface Batch {
   /** Those of the chains for which the steps that were asked for gave way. */
   otherSteps: number[];
   shortfall?: Shortfall;
+  /** Set if a lesson's words came again: how many chains there were before they did. */
+  freshChains?: number;
 }
 
 /** There were too few. */
@@ -46,7 +48,11 @@ export async function makePuzzles(
   typed: BatchRequest,
   preferences: Preferences = {},
 ): Promise<Batch> {
-  const request = { ...typed, count: countOf(typed, preferences.usualCount ?? 1) };
+  const request = {
+    ...typed,
+    moves: await movesForLesson(source, typed),
+    count: countOf(typed, preferences.usualCount ?? 1),
+  };
   const { count, minSteps = 0, maxSteps = Infinity } = request;
   const {
     puzzles,
@@ -67,6 +73,7 @@ export async function makePuzzles(
     unplaced: await withRemedies(source, request, preferences, unplaced),
     widenedTo,
     beatenIn,
+    freshChains: request.phonics === undefined || (request.from ?? request.to) ? undefined : freshIn(puzzles),
     otherSteps: [...steps].filter((other) => other < minSteps || other > maxSteps).sort((a, b) => a - b),
   };
   if (count === undefined || puzzles.length >= count) return batch;
@@ -80,4 +87,13 @@ export async function makePuzzles(
     remedy: await wayToMore(source, request, preferences, puzzles.length, refusal),
   };
   return { ...batch, shortfall };
+}
+
+function freshIn(puzzles: readonly Made[]): number | undefined {
+  const used = new Set<string>();
+  for (const [index, { ladder }] of puzzles.entries()) {
+    if (ladder.some((word) => used.has(word))) return index;
+    for (const word of ladder) used.add(word);
+  }
+  return undefined;
 }

@@ -1,12 +1,13 @@
 // Which change to a request would give what it did not. Each is tried before it is advised.
 
 import { WordLadderError } from "../../core/errors.js";
-import { checkChainMoves } from "../../core/words/leaps.js";
+import { type ChainMove, checkChainMoves } from "../../core/words/leaps.js";
 import { withResizing } from "../../core/words/moves.js";
 import type { Unplaced } from "../../puzzle/chains/options.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { type LeftOut, type Remedy, withRemedy } from "../../worksheet/request.js";
 import { sourceForLesson } from "../words/lessons.js";
+import { isBySound } from "../words/sounds.js";
 import type { WordSource } from "../words/word-source.js";
 import { dealBatch } from "./deal-batch.js";
 import { type BatchRequest, type Preferences, type RefusedEnds, wantsChains } from "./request.js";
@@ -34,7 +35,6 @@ export async function wayToMore(
 /** The least change first. */
 function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedEnds | undefined): Remedy[] {
   const { difficulty, from, to, theme } = request;
-  const moves = checkChainMoves(request.moves);
   const mayChain = !wantsChains(request) && !difficulty && !request.unique && (theme || (from && to));
   return [
     { without: "unique" },
@@ -43,9 +43,9 @@ function loosenings(source: WordSource, request: BatchRequest, refusal: RefusedE
     { without: "difficulty" },
     ...(mayChain ? [{ chain: true }] : []),
     { without: "avoid" },
-    { moves: checkChainMoves([...moves, "change"]) },
+    ...allowing(request, ["change"]),
     ...widerVocabularies(source, request).slice(0, 2),
-    { moves: checkChainMoves([...moves, ...withResizing([])]) },
+    ...allowing(request, withResizing([])),
     ...(from && to ? [] : [4, 3, 5].map((length) => ({ length }))),
     ...(["length", "letters", "phonics", "theme"] as const).map((without) => ({ without })),
     // Whoever names both ends wants no others.
@@ -63,7 +63,7 @@ export async function withRemedies(
   const leftOut: LeftOut[] = unplaced.map((word) => ({ ...word }));
   const remedies: Remedy[] = [
     ...(request.minSteps === undefined ? [] : [MANY_STEPS]),
-    { moves: checkChainMoves([...checkChainMoves(request.moves), "leap"]) },
+    ...allowing(request, ["leap"]),
     ...widerVocabularies(source, request).slice(0, 1),
     ...(["length", "letters", "phonics"] as const).map((without) => ({ without })),
   ];
@@ -77,6 +77,11 @@ export async function withRemedies(
       if (trial?.unplaced?.every((other) => other.word !== word.word)) word.remedy = remedy;
   }
   return leftOut;
+}
+
+/** Sound steps go with no other move. */
+function allowing({ moves }: BatchRequest, more: readonly ChainMove[]): Remedy[] {
+  return isBySound(moves) ? [] : [{ moves: checkChainMoves([...checkChainMoves(moves), ...more]) }];
 }
 
 function widerVocabularies(source: WordSource, request: BatchRequest): Remedy[] {

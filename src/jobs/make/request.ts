@@ -75,7 +75,12 @@ export interface Preferences {
   onDealt?(made: Made): void;
 }
 
-export type Made = (Puzzle | AnyChain) & { caption?: string; spellings?: Record<string, string> };
+export type Made = (Puzzle | AnyChain) & {
+  caption?: string;
+  spellings?: Record<string, string>;
+  /** With sound steps: each word's graphemes. */
+  units?: string[][];
+};
 
 /** The ladders that a request gives, before they are counted. */
 export interface Deal {

@@ -1,12 +1,15 @@
 // "Is this ladder right, and is it the shortest?"
 
 import { illegalMove } from "../../core/words/illegal-move.js";
-import { type ChainMove, chainStep, plainMoves } from "../../core/words/leaps.js";
+import { type ChainMove, chainStep, hasPar, plainMoves } from "../../core/words/leaps.js";
+import { soundStep } from "../../core/words/sounds.js";
 import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
 import type { Vocabulary } from "../../languages/codes.js";
 import { check, firstFault, type Invalid, type Verdict } from "../../puzzle/check.js";
+import { illegalSoundStep } from "../../worksheet/steps.js";
 import { adviceOn, misspellings } from "../solve/advice.js";
 import type { Findings } from "../solve/solve.js";
+import { isBySound, loadPhonics } from "../words/sounds.js";
 import { lengthsWithin, stepsOf } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
 import type { Refused } from "./play.js";
@@ -15,7 +18,7 @@ import type { Refused } from "./play.js";
 export type Fault = Refused | { reason: "other-vocabulary"; word: string; vocabulary: Vocabulary };
 
 export interface Checked extends Findings {
-  /** With leaps it has no par. */
+  /** With leaps or sounds it has no par. */
   verdict: Verdict | { valid: true; steps: number };
   /** Set if it is not valid. */
   fault?: Fault;
@@ -27,7 +30,7 @@ export async function checkLadder(
   ladder: readonly string[],
   { moves, avoid }: { moves: readonly ChainMove[]; avoid: readonly string[] },
 ): Promise<Checked> {
-  if (moves.includes("leap")) return checkLeaps(source, ladder, moves, avoid);
+  if (!hasPar(moves)) return checkChain(source, ladder, moves, avoid);
   const rules = { moves: plainMoves(moves), avoid };
   const request = { ...rules, from: ladder[0]!, to: ladder.at(-1)! };
   const fitting = lengthsWithin(request, stepsOf(ladder));
@@ -46,7 +49,7 @@ export async function checkLadder(
   return { verdict, fault: await faultAt(source, ladder, verdict, moves, avoid), misspelt: [] };
 }
 
-async function checkLeaps(
+async function checkChain(
   source: WordSource,
   typed: readonly string[],
   moves: readonly ChainMove[],
@@ -60,7 +63,14 @@ async function checkLeaps(
     source.list ? [] : [...marked.keys()].map((spelling) => fold(withoutMarks(spelling))),
   );
   const isWord = (word: string): boolean => words.has(word) || names.has(word);
-  const verdict = firstFault(ladder, isWord, avoid, (from, to) => chainStep(from, to, moves) !== undefined);
+  const { unitsOf } = isBySound(moves) ? await loadPhonics(source) : {};
+  const isStep = (from: string, to: string): boolean =>
+    (unitsOf ? soundStep(unitsOf(from), unitsOf(to)) : chainStep(from, to, moves)) !== undefined;
+  const verdict = firstFault(ladder, isWord, avoid, isStep);
+  if (verdict?.reason === "illegal-move" && unitsOf) {
+    const move = illegalSoundStep(ladder[verdict.index - 1]!, ladder[verdict.index]!, unitsOf);
+    return { verdict, fault: { reason: "illegal-move", move }, misspelt: [] };
+  }
   if (verdict) return { verdict, fault: await faultAt(source, ladder, verdict, moves, avoid), misspelt: [] };
   const unlisted = [...new Set([ladder[0]!, ladder.at(-1)!])].filter((end) => !isWord(end));
   return {

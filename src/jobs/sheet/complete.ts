@@ -1,20 +1,23 @@
 // Gives ladders what only the words can tell: their clues, true spellings, par, and unknown or rare words.
 
-import { plainMoves } from "../../core/words/leaps.js";
+import { hasPar, plainMoves } from "../../core/words/leaps.js";
+import { type Unit, writeUnits } from "../../core/words/sounds.js";
 import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
+import { readingsOf } from "../../languages/english/graphemes.js";
 import { hasLength } from "../../languages/language.js";
 import { judgeLadder } from "../../worksheet/par.js";
 import {
   checkLadderSize,
-  hasLegalSteps,
   inTilesIfLegal,
   missingWords,
   type Sheet,
   type SheetPuzzle,
   withTypedLeaps,
 } from "../../worksheet/sheet.js";
-import { spellingOf, spelt } from "../../worksheet/spellings.js";
+import { type Spellings, spellingOf, spelt } from "../../worksheet/spellings.js";
+import { hasLegalSteps, unitsIn } from "../../worksheet/steps.js";
 import { looksLike, withoutNames } from "../words/guess-language.js";
+import { isBySound, loadPhonics } from "../words/sounds.js";
 import { lengthsWithin, stepsOf } from "../words/word-lengths.js";
 import type { WordSource } from "../words/word-source.js";
 import { builtInClues } from "./built-in-clues.js";
@@ -25,7 +28,8 @@ export async function completePuzzles(
   typed: readonly SheetPuzzle[],
 ): Promise<SheetPuzzle[]> {
   const { toLetters } = source;
-  const puzzles = typed.map((puzzle) => inTilesIfLegal(puzzle, toLetters));
+  const puzzles: SheetPuzzle[] = [];
+  for (const puzzle of typed) puzzles.push(await withSounds(source, inTilesIfLegal(puzzle, toLetters)));
   const known = await inLanguage(source, puzzles);
   const findClue = await builtInClues(
     source,
@@ -54,12 +58,28 @@ export async function completePuzzles(
   return completed;
 }
 
+/** A word that is in no list, as in a chain of nonsense words, sounds as it is spelt. A maker's own split stays. */
+async function withSounds(source: WordSource, puzzle: SheetPuzzle): Promise<SheetPuzzle> {
+  if (!isBySound(puzzle.moves)) return puzzle.sounds ? { ...puzzle, sounds: undefined } : puzzle;
+  const { unitsOf } = await loadPhonics(source);
+  const words = puzzle.ladder.map(fold);
+  const everyday = await source.shown(words.map(lengthOf), "common");
+  const graphemes = (units: Unit[] | undefined): string => `${units?.map(({ grapheme }) => grapheme)}`;
+  const sounds = [...new Set(words)].flatMap((word): Spellings => {
+    const [known, own] = [unitsOf(word), unitsIn(puzzle, word)];
+    const [guess] = known || own || (everyday.has(word) && !source.list) ? [] : readingsOf(word);
+    const units = own && graphemes(own) !== graphemes(known) ? own : (known ?? guess);
+    return units ? [[word, writeUnits(units)]] : [];
+  });
+  return { ...puzzle, sounds };
+}
+
 /** Those that are in the source's language. A typed ladder may be in any, unless its maker has said which. */
 export async function inLanguage(
   source: WordSource,
   puzzles: readonly SheetPuzzle[],
 ): Promise<SheetPuzzle[]> {
-  const doubted = puzzles.filter(({ request }) => request.typed && !source.named);
+  const doubted = puzzles.filter(({ request, moves }) => request.typed && !source.named && !isBySound(moves));
   const accepted = await source.accepted([...new Set(doubted.flatMap(({ ladder }) => ladder.map(lengthOf)))]);
   return puzzles.filter(
     (puzzle) =>
@@ -75,7 +95,7 @@ function hasMark(puzzle: SheetPuzzle, word: string): boolean {
 async function judge(source: WordSource, puzzle: SheetPuzzle): Promise<Partial<SheetPuzzle>> {
   const { ladder, request } = puzzle;
   const moves = plainMoves(puzzle.moves);
-  const hasPar = hasLegalSteps(puzzle) && !puzzle.moves.includes("leap");
+  const isJudged = hasLegalSteps(puzzle) && hasPar(puzzle.moves);
   const vocabulary = source.language.vocabularies.find((name) => name === request.vocabulary);
   const chosen = await source.shown(ladder.map(lengthOf), vocabulary);
   // No list holds a word with a mark, or a name that the maker gave. The widest list is large, and seldom needed.
@@ -83,12 +103,12 @@ async function judge(source: WordSource, puzzle: SheetPuzzle): Promise<Partial<S
   const doubted = ladder.filter((word) => !chosen.has(word) && !hasMark(puzzle, word) && !isName(word));
   const ends = { from: fold(ladder[0]!), to: fold(ladder.at(-1)!), moves, avoid: [] };
   const accepted = await source.accepted(
-    hasPar ? lengthsWithin(ends, stepsOf(ladder)) : doubted.map(lengthOf),
+    isJudged ? lengthsWithin(ends, stepsOf(ladder)) : doubted.map(lengthOf),
   );
   const canKnow = (word: string): boolean =>
     request.typed || source.list !== undefined || hasLength(source.language, lengthOf(word));
   return {
-    ...(hasPar && judgeLadder(accepted, ladder, moves)),
+    ...(isJudged && judgeLadder(accepted, ladder, moves)),
     unknown: doubted.filter((word) => !accepted.has(word) && canKnow(word)),
     rare: vocabulary ? doubted.filter((word) => accepted.has(word)) : [],
   };
@@ -107,7 +127,7 @@ export async function putLadder(
   checkLadderSize(typed.ladder);
   const tiled = inTilesIfLegal(typed, source.toLetters);
   const [puzzle] = (await completePuzzles(source, [
-    mayLeap || tiled.leapsUnasked ? withTypedLeaps(tiled) : tiled,
+    (mayLeap && !isBySound(tiled.moves)) || tiled.leapsUnasked ? withTypedLeaps(tiled) : tiled,
   ])) as [SheetPuzzle];
   const [shown, hidden] = [withPuzzle(sheet, puzzle), withPuzzle(sheet, { ...puzzle, hideLast: true })];
   return missingWords(hidden).length < missingWords(shown).length ? hidden : shown;

@@ -37,13 +37,14 @@ export function withoutWord(sheet: Sheet, word: string): Sheet {
 
 /** With other words or moves, and without what was true only of the old ones. It is yet to be completed. */
 export function reworded(puzzle: SheetPuzzle, ladder: string[], moves: readonly ChainMove[]): SheetPuzzle {
-  const { id, request, clues, spellings } = puzzle;
+  const { id, request, clues, spellings, sounds } = puzzle;
   const sameEnds = ladder[0] === puzzle.ladder[0] && ladder.at(-1) === puzzle.ladder.at(-1);
   return newPuzzle(ladder, moves, {
     id,
     request,
     clues,
     spellings,
+    sounds,
     hideLast: ladder.at(-1) === puzzle.ladder.at(-1) ? puzzle.hideLast : undefined,
     leapsUnasked: puzzle.leapsUnasked,
     caption: sameEnds ? puzzle.caption : undefined,

@@ -1,7 +1,7 @@
 // Deals ladders onto a sheet, beside those that it has.
 
 import { WordLadderError } from "../../core/errors.js";
-import { checkChainMoves } from "../../core/words/leaps.js";
+import { checkChainMoves, hasPar } from "../../core/words/leaps.js";
 import { needsResizing, withResizing } from "../../core/words/moves.js";
 import { lengthOf } from "../../core/words/word.js";
 import { checkIncludedCount, MAX_CHAIN_STEPS } from "../../puzzle/chains/options.js";
@@ -23,7 +23,7 @@ import { spellingOf } from "../../worksheet/spellings.js";
 import { type Batch, makePuzzles } from "../make/make-puzzles.js";
 import { type BatchRequest, type Preferences, plainRules, wantsChains } from "../make/request.js";
 import type { LanguageGuess } from "../words/guess-language.js";
-import { sourceForLesson } from "../words/lessons.js";
+import { movesForLesson, sourceForLesson } from "../words/lessons.js";
 import { ownSpellings } from "../words/own-spellings.js";
 import type { WordSource } from "../words/word-source.js";
 import { meantSpellings, withWordClues } from "./built-in-clues.js";
@@ -58,7 +58,7 @@ export async function addLadders(
 ): Promise<Added> {
   if ((typed.minSteps ?? 0) > MAX_STEPS)
     throw new WordLadderError("too-large", `A page holds at most ${MAX_STEPS} steps. Ask for fewer.`);
-  const asked = withSpellingDefaults(chosen, typed);
+  const asked = withSpellingDefaults(chosen, { ...typed, moves: await movesForLesson(chosen, typed, true) });
   const source = asked.vocabulary ? chosen.withVocabulary(asked.vocabulary) : chosen;
   checkIncludedCount(asked.include ?? []);
   const isOld = asked.include?.every((word) => before.words.includes(word));
@@ -161,8 +161,8 @@ function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest
   const include = wordsHeld(sheet, [puzzle]).filter((word) => !isEnd(word));
   const steps = Math.max(FEWEST_STEPS, Math.min(ladder.length - 1, MAX_CHAIN_STEPS));
   const asTyped = request.typed && { chain: true, minSteps: steps, maxSteps: steps };
-  const leaps = moves.includes("leap") && { chain: true, difficulty: undefined, unique: undefined };
-  const another = { ...request, ...asTyped, ...leaps, moves, from, to };
+  const parless = !hasPar(moves) && { chain: true, difficulty: undefined, unique: undefined };
+  const another = { ...request, ...asTyped, ...parless, moves, from, to };
   if (include.length === 0) return { ...another, count: 1 };
   const avoid = request.avoid?.filter((word) => !include.includes(word));
   return { ...another, include, avoid, theme: undefined };

@@ -19,11 +19,19 @@ export interface Known extends Solved {
   /** Set if what is known shaped the answer: the ladders that fit it, most familiar first, and whether there are more. */
   fitting?: { ladders: string[][]; more: boolean; stretched: boolean };
   noFill?: NoFill;
+  /** Rarer words may have a shorter ladder, though perhaps not from the steps that were revealed. */
+  mayBeBeaten?: boolean;
 }
+
+const RARER: Advice = { try: "rarer-words", vocabulary: "all", steps: 0, shorter: true, instead: false };
 
 export async function solveKnowing(source: WordSource, request: KnowingRequest): Promise<Known> {
   const known = await goingOn(source, request);
-  return { ...known, advice: known.advice && (await tried(source, request, known.advice, stepsOf(known))) };
+  return {
+    ...known,
+    mayBeBeaten: known.advice !== undefined,
+    advice: known.advice && (await tried(source, request, known.advice, stepsOf(known))),
+  };
 }
 
 /** Advice takes no account of what is known, so it is given only as it turns out for the whole request. */
@@ -99,6 +107,8 @@ async function fitted(source: WordSource, request: KnowingRequest, { solution }:
     fitting: { ladders, more, stretched: exact?.found === false && known.some(isPattern) },
     misspelt,
     widenedTo,
+    // Where steps had to be added, rarer words may need fewer.
+    advice: exact?.found === false && !source.list ? RARER : undefined,
   };
 }
 

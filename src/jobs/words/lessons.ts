@@ -2,15 +2,19 @@
 
 import { WordLadderError } from "../../core/errors.js";
 import { checkChoice } from "../../core/options.js";
-import { quote } from "../../core/text.js";
+import { quote, series } from "../../core/text.js";
+import type { ChainMove } from "../../core/words/leaps.js";
 import type { Lexicon } from "../../core/words/lexicon.js";
 import { needsResizing } from "../../core/words/moves.js";
 import { fold, lengthOf, lettersOf } from "../../core/words/word.js";
-import type { PhonicsSet, Theme } from "../../languages/language.js";
+import { isGrapheme } from "../../languages/english/graphemes.js";
+import type { PhonicsSet } from "../../languages/english/phonics.js";
+import type { Theme } from "../../languages/language.js";
 import type { Pair } from "../../puzzle/dealt.js";
 import type { Basics } from "../../puzzle/generate-options.js";
 import { seededShuffle } from "../../puzzle/random.js";
 import type { PuzzleRequest } from "../../worksheet/request.js";
+import { loadPhonics } from "./sounds.js";
 import type { WordSource } from "./word-source.js";
 
 export type Lesson = Pick<PuzzleRequest, "theme" | "phonics" | "letters">;
@@ -26,13 +30,42 @@ export async function themeOf({ language }: WordSource, { theme }: Lesson): Prom
   return theme === undefined ? undefined : pick(language.name, "theme", theme, await language.loadThemes());
 }
 
-export async function phonicsOf(
-  { language }: WordSource,
-  { phonics }: Lesson,
-): Promise<PhonicsSet | undefined> {
-  return phonics === undefined
-    ? undefined
-    : pick(language.name, "phonics set", phonics, await language.loadPhonics());
+export async function phonicsOf(source: WordSource, { phonics }: Lesson): Promise<PhonicsSet | undefined> {
+  if (phonics === undefined) return undefined;
+  const { SETS, GRAPHEMES, setNamed, setOfGraphemes } = await loadPhonics(source, "phonics sets");
+  if (SETS.includes(fold(phonics))) return setNamed(fold(phonics));
+  const graphemes = graphemesIn(phonics);
+  if (graphemes.length > 0 && graphemes.every((grapheme) => GRAPHEMES.includes(grapheme)))
+    return setOfGraphemes(graphemes);
+  throw new WordLadderError(
+    "invalid-option",
+    `Unknown phonics set ${quote(phonics)}. Choose from ${series(SETS, "and")}, or give graphemes: ${GRAPHEMES.filter(({ length }) => length > 1).join(", ")}.`,
+  );
+}
+
+/** Teachers write a split one as a_e or a-e, and may put slashes round a sound. */
+function graphemesIn(text: string): string[] {
+  return fold(text)
+    .replace(/\b([aeiou])[-–]e\b/g, "$1_e")
+    .split(/[\s,;/]+/)
+    .filter(Boolean);
+}
+
+/** A lesson on graphemes goes by sound, unless moves are given. With `always`, any English lesson does. */
+export async function movesForLesson(
+  source: WordSource,
+  request: Lesson & { moves?: readonly ChainMove[] },
+  always = false,
+): Promise<readonly ChainMove[] | undefined> {
+  const { moves, phonics, letters } = request;
+  if (
+    moves ||
+    source.language.code !== "en" ||
+    (phonics ?? (source.list ? undefined : letters)) === undefined
+  )
+    return moves;
+  const { SETS } = await loadPhonics(source);
+  return always || (phonics !== undefined && !SETS.includes(fold(phonics))) ? ["sound"] : undefined;
 }
 
 function pick<T>(language: string, what: string, name: string, choices: ReadonlyMap<string, T>): T {
@@ -44,17 +77,24 @@ function pick<T>(language: string, what: string, name: string, choices: Readonly
   return choices.get(checkChoice(what, fold(name), [...choices.keys()]))!;
 }
 
-/** Whether a word keeps to the lesson's letters. */
-export function spelledWith({ language }: WordSource, { letters }: Lesson): (word: string) => boolean {
+/** Whether a word keeps to the lesson's letters. A built-in English word must also be sounded out with them. */
+export async function spelledWith(
+  source: WordSource,
+  { letters }: Lesson,
+): Promise<(word: string) => boolean> {
   if (letters === undefined) return () => true;
-  const taught = new Set(lettersOf(language.letters.fold(letters).replace(/[\s,]/g, "")));
-  if (taught.size > 0 && [...taught].every((letter) => /\p{L}/u.test(letter))) {
-    return (word) => lettersOf(word).every((letter) => taught.has(letter));
-  }
-  throw new WordLadderError(
-    "invalid-option",
-    `Give each letter taught so far, as in satpinmd, not ${quote(letters)}.`,
-  );
+  const { language, list } = source;
+  const phonics = language.code === "en" && !list ? await loadPhonics(source) : undefined;
+  const parts = graphemesIn(language.letters.fold(letters));
+  const taught = new Set(parts.flatMap((part) => (phonics && isGrapheme(part) ? part : lettersOf(part))));
+  if (taught.size === 0 || [...taught].some((grapheme) => !/\p{L}/u.test(grapheme)))
+    throw new WordLadderError(
+      "invalid-option",
+      `Give each letter taught so far, as in satpinmd or s,a,t,ch,ck, not ${quote(letters)}.`,
+    );
+  if (taught.has("q")) taught.add("qu");
+  const decodable = phonics?.decodableWith(taught);
+  return (word) => decodable?.has(word) ?? lettersOf(word).every((letter) => taught.has(letter));
 }
 
 export function themeWords(theme: Theme): string[] {
@@ -86,6 +126,8 @@ export async function themeNames({ language }: WordSource): Promise<string[]> {
   return [...(await language.loadThemes()).keys()];
 }
 
-export async function phonicsNames({ language }: WordSource): Promise<string[]> {
-  return [...(await language.loadPhonics()).keys()];
+/** In teaching order: the sets, and then the graphemes. */
+export async function phonicsNames(source: WordSource): Promise<{ sets: string[]; graphemes: string[] }> {
+  const { SETS, OFFERED } = await loadPhonics(source);
+  return { sets: SETS, graphemes: OFFERED };
 }

@@ -14,7 +14,7 @@ export async function listWords(
   source.checkLength(length);
   const [theme, phonics] = [await themeOf(source, request), await phonicsOf(source, request)];
   const themed = theme && new Set(themeWords(theme));
-  const spelled = spelledWith(source, request);
+  const spelled = await spelledWith(source, request);
   const lexicon = await sourceForLesson(source, request).chosen(length === undefined ? undefined : [length]);
   const fits = (word: string): boolean =>
     (length === undefined || lengthOf(word) === length) &&

@@ -15,5 +15,4 @@ export const english: Language = {
     return { easy: new Set(EASY.split(" ")), marked: textsIn([MARKED]) };
   },
   loadThemes: async () => new Map((await import("./generated/themes/index.js")).THEMES),
-  loadPhonics: async () => (await import("./phonics.js")).phonicsSets(),
 };

@@ -76,7 +76,7 @@ export const play: PlaySentences = {
   added: (word) => `Added ${word}.`,
   undone: "Undone.",
   parMeans: "Par is the fewest steps possible.",
-  greenMeans: (target) => `Green letters match ${target}.`,
+  greenMeans: (target) => `Green letters match “${target}”.`,
   undo: "Undo",
   hint: "Hint",
   anotherHint: "Another hint",
@@ -112,7 +112,7 @@ export const play: PlaySentences = {
   record: "Your record",
   figures: ["Played", "Solved", "At par", "Streak", "Best"],
   streakMeans:
-    "A streak is days in a row with the daily solved. Each must be begun while it is its day somewhere on Earth.",
+    "A streak is days in a row with the daily solved. Begin each on its own day, in any time zone.",
 
   practice: "Practice",
   length: "Length",

@@ -104,6 +104,9 @@ export class ChainWords {
     for (const id of graph.idsOf([...(wishes.sheet?.ladders ?? []), ...dealt.ladders].flat()))
       this.uses[id]!++;
 
+    // Where a lesson's words may not go round, a chain takes no more of them than it must.
+    const needed = (wishes.count ?? 1) * 2 * options.steps[0]!;
+    const isScarce = wishes.focus !== undefined && this.focus.reduce((sum, one) => sum + one, 0) < needed;
     const rarities = Float64Array.from(graph.words, (_, id) => graph.rarity(id));
     const middling = rarities.slice().sort()[graph.size >> 1]!;
     this.costs = rarities.map((rarity, id) => {
@@ -114,7 +117,7 @@ export class ChainWords {
         (lengthOf(word) < 3 ? COST.tiny : 0) +
         (easy(word) ? 0 : COST.hard) +
         COST.noClue * this.unclued[id]! +
-        (this.focus[id] ? 0 : COST.offFocus)
+        (this.focus[id] === Number(isScarce) ? COST.offFocus : 0)
       );
     });
   }
@@ -125,7 +128,12 @@ export class ChainWords {
   }
 
   neighbors(id: WordId): ReadonlySet<WordId> {
-    this.neighborSets[id] ??= new Set(this.leaps ? this.leaps.neighbors(id) : this.graph.neighbors(id));
+    const { graph, wishes } = this;
+    this.neighborSets[id] ??= new Set(
+      wishes.links
+        ? graph.idsOf(wishes.links.neighbors(graph.words[id]!))
+        : (this.leaps ?? graph).neighbors(id),
+    );
     return this.neighborSets[id];
   }
 
@@ -136,7 +144,7 @@ export class ChainWords {
   }
 
   private stepsFrom(ids: readonly WordId[]): Uint8Array {
-    if (this.leaps) return this.stepsWithLeaps(ids);
+    if (this.leaps || this.wishes.links) return this.stepsByLinks(ids);
     const search = scratchOf(this.graph).forward.start(
       ids,
       this.avoidedIds.filter((id) => !ids.includes(id)),
@@ -145,8 +153,8 @@ export class ChainWords {
     return new Uint8Array(this.graph.size).map((_, id) => Math.min(FAR, search.depthOf(id)));
   }
 
-  /** The engine's search knows no leaps. */
-  private stepsWithLeaps(ids: readonly WordId[]): Uint8Array {
+  /** The engine's search knows only its own moves. */
+  private stepsByLinks(ids: readonly WordId[]): Uint8Array {
     const steps = new Uint8Array(this.graph.size).fill(FAR);
     const queue = [...ids];
     for (const id of ids) steps[id] = 0;
@@ -223,7 +231,7 @@ export class ChainWords {
     const { words, size } = this.graph;
     let step = this.steps.get(from * size + to);
     if (!step) {
-      step = chainStep(words[from]!, words[to]!, this.moves)!;
+      step = (this.wishes.links?.step ?? chainStep)(words[from]!, words[to]!, this.moves)!;
       this.steps.set(from * size + to, step);
     }
     return step;

@@ -1,6 +1,7 @@
 // A chain is a ladder that is solved from its clues. It need not be shortest, so it has no par.
 
-import type { ChainMove } from "../../core/words/leaps.js";
+import { checkChoice } from "../../core/options.js";
+import { type ChainMove, LETTER_MOVES } from "../../core/words/leaps.js";
 import { type Lexicon, storeOf } from "../../core/words/lexicon.js";
 import type { Move } from "../../core/words/moves.js";
 import { type Chain, ChainMaker } from "./chain-maker.js";
@@ -24,6 +25,8 @@ export function chains(lexicon: Lexicon, options: ChainOptions): Iterable<Chain>
 export function chains(lexicon: Lexicon, options: ChainOptions<ChainMove>): Iterable<Chain<ChainMove>> {
   const store = storeOf(lexicon);
   const checked = checkChainOptions(store, options);
+  // Sound steps need English's tables, which this entry point does not load.
+  for (const move of checked.moves) checkChoice("move", move, LETTER_MOVES);
   function* deal(): Generator<Chain<ChainMove>> {
     const maker = new ChainMaker(store, checked, {});
     yield* checked.include.length > 0 ? maker.place().chains : maker.deal();

@@ -82,14 +82,18 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const rung = graph.words[part.at(-1)!]!;
     if (dealt.discreet && !part.slice(1, -1).every((id) => dealt.agree(graph.words[id]!, rung))) return true;
     // A part that has two orders has them in any chain, and only a shortcut can give it a second.
-    return oneOrder !== undefined && shortcuts > 0 && !hasOneOrder(words.spell(part), words.moves, true);
+    return (
+      oneOrder !== undefined &&
+      shortcuts > 0 &&
+      !hasOneOrder(words.spell(part), words.moves, true, wishes.links)
+    );
   }
 
   function isFit(grown: readonly WordId[]): boolean {
     const ladder = words.spell(grown);
     if (!dealt.admits(ladder)) return false;
     if (dealt.discreet && !target && dealt.hasPair(ladder[0]!, ladder.at(-1)!)) return false;
-    return !oneOrder || hasOneOrder(ladder, words.moves, oneOrder.lastShown && !endsOnWanted);
+    return !oneOrder || hasOneOrder(ladder, words.moves, oneOrder.lastShown && !endsOnWanted, wishes.links);
   }
 
   function extend({ ladder, cost, placed, focused }: Candidate, id: WordId): Candidate | undefined {
@@ -97,6 +101,7 @@ export function growChain(words: ChainWords, plan: Plan, width: number): Candida
     const isRung = left > 0;
     const nowFocused = focused + (isRung ? words.focus[id]! : 0);
     if (nowFocused + Math.max(0, left - 1) < leastFocused) return undefined;
+    if (!isRung && 2 * (focused + words.focus[id]! + words.focus[ladder[0]!]!) <= steps) return undefined;
     // The shortcuts to a fixed target are counted as they arise, while other ways are still open.
     let shortcuts = target && left > 1 && words.neighbors(target.id).has(id) ? 1 : 0;
     const earlier = ladder.slice(0, id === target?.id ? 1 : -1);

@@ -4,9 +4,11 @@
 import { WordLadderError } from "../../core/errors.js";
 import { checkArray } from "../../core/options.js";
 import { grouped, quote } from "../../core/text.js";
-import { checkChainMoves, plainMoves } from "../../core/words/leaps.js";
+import { type ChainMove, checkChainMoves, hasPar, plainMoves } from "../../core/words/leaps.js";
+import { inBoxes, writeUnits } from "../../core/words/sounds.js";
 import { fold, lettersOf, plainMarks, toWord } from "../../core/words/word.js";
 import { checkLanguage, LANGUAGES, type LanguageCode, unlessEnglish } from "../../languages/codes.js";
+import { isGrapheme, usualUnit } from "../../languages/english/graphemes.js";
 import { difficultyOf } from "../../puzzle/difficulty.js";
 import { fieldsOf, isText, isTexts, itemsOf } from "../fields.js";
 import { readOptions } from "../options.js";
@@ -26,7 +28,7 @@ import {
   type SheetPuzzle,
   tilesOf,
 } from "../sheet.js";
-import { readSpellings, type ToLetters } from "../spellings.js";
+import { readSpellings, type Spellings, type ToLetters } from "../spellings.js";
 import { EXAMPLE, entriesIn, type FileEntry } from "./entries.js";
 
 const MAX_FILE_CHARACTERS = 2_000_000;
@@ -53,8 +55,11 @@ export interface SheetFile {
   unsolved: number[];
 }
 
-/** Throws if it is not in the format. An illegal step is in the format, and is a fault of the sheet. */
-export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
+/**
+ * Throws if it is not in the format. An illegal step is in the format, and is a fault of the sheet.
+ * `moves` are for the ladders that name none.
+ */
+export function readSheetFile(text: string, chosen?: LanguageCode, moves?: readonly ChainMove[]): SheetFile {
   if (text.length > MAX_FILE_CHARACTERS) throw tooMany(`${grouped(MAX_FILE_CHARACTERS)} characters`);
   const all = [...entriesIn(text)];
   const isUnsolved = ({ fields }: FileEntry): boolean =>
@@ -82,7 +87,7 @@ export function readSheetFile(text: string, chosen?: LanguageCode): SheetFile {
     throw invalid(`The file holds no puzzle. Write one on each line, as in ${EXAMPLE}.`);
   const ladders = entries.map((entry) => {
     try {
-      return ladderIn(entry, sheet);
+      return ladderIn(entry, sheet, moves);
     } catch (error) {
       if (!(error instanceof WordLadderError)) throw error;
       throw new WordLadderError(error.code, `Line ${entry.line}: ${error.message}`);
@@ -126,12 +131,17 @@ function languageOf(
   );
 }
 
-function ladderIn({ fields, bare, line }: FileEntry, sheet: Sheet): FileLadder {
+function ladderIn(
+  { fields, bare, line }: FileEntry,
+  sheet: Sheet,
+  moves: readonly ChainMove[] | undefined,
+): FileLadder {
   const toLetters = (word: string): string => tilesOf(sheet, word);
   const typed = ladderOf(fields.ladder);
   const { texts, strayClues } = cluesOf(fields.clues ?? {}, typed, toLetters);
   const edited = itemsOf(fields.edited);
-  const named = bare ? undefined : checkChainMoves((fields.moves ?? ["change"]) as unknown[]);
+  const named =
+    bare && !moves ? undefined : checkChainMoves((fields.moves ?? moves ?? ["change"]) as unknown[]);
   const read = newPuzzle(typed, named ?? [], {
     ...fieldsOf(fields, LADDER_FLAGS),
     request: readRequest(fields.request),
@@ -142,16 +152,17 @@ function ladderIn({ fields, bare, line }: FileEntry, sheet: Sheet): FileLadder {
     })),
     caption: typeof fields.caption === "string" ? fields.caption : undefined,
     spellings: readSpellings(Object.entries(Object(fields.spellings))),
+    sounds: soundsOf(fields.units, typed),
   });
   const puzzle = inTilesIfLegal(read, sheet.language && toLetters);
   const { ladder, request } = puzzle;
   const steps = ladder.length - 1;
   puzzle.moves = named ?? movesUsed(ladder);
-  if (bare && puzzle.moves.includes("leap")) puzzle.leapsUnasked = true;
+  if (!named && puzzle.moves.includes("leap")) puzzle.leapsUnasked = true;
   // A grade stands only while it is true of the ladder.
   const [from, to] = [ladder[0]!, ladder.at(-1)!].map((end) => lettersOf(fold(end)));
   const grade = difficultyOf(from!, to!, steps, plainMoves(puzzle.moves));
-  if (fields.difficulty === grade && !puzzle.moves.includes("leap")) puzzle.difficulty = grade;
+  if (fields.difficulty === grade && hasPar(puzzle.moves)) puzzle.difficulty = grade;
   const claims = request.list !== undefined && (fields.par ?? steps) === steps ? fields : {};
   return { line, bare, strayClues, puzzle: { ...puzzle, ...fieldsOf<Claims>(claims, CLAIMS) } };
 }
@@ -164,6 +175,18 @@ function ladderOf(value: unknown): string[] {
   checkLadderSize(words);
   words.forEach(toWord);
   return words.map((word) => word.trim().normalize("NFC"));
+}
+
+/** A split that does not spell its word is stale, as after an edit. The table has the sounds of the usual splits. */
+function soundsOf(units: unknown, ladder: readonly string[]): Spellings | undefined {
+  const splits = itemsOf<string[]>(units, isTexts).filter((graphemes) => graphemes.every(isGrapheme));
+  const sounds = splits.flatMap((graphemes): Spellings => {
+    const word = inBoxes(graphemes)
+      .map(({ letters }) => letters)
+      .join("");
+    return ladder.map(fold).includes(word) ? [[word, writeUnits(graphemes.map(usualUnit))]] : [];
+  });
+  return sounds.length > 0 ? sounds : undefined;
 }
 
 function cluesOf(

@@ -3,6 +3,7 @@
 import { strToU8 } from "fflate";
 import { readOptions } from "../options.js";
 import { blanksOf, clueOf, missingWords, practiceClue, type Sheet, type SheetPuzzle } from "../sheet.js";
+import { unitsIn } from "../steps.js";
 
 export async function writeFile(sheet: Sheet): Promise<Uint8Array> {
   const { seed, words, unplaced } = sheet;
@@ -36,6 +37,8 @@ function fieldsFor(sheet: Sheet, puzzle: SheetPuzzle): object {
   return {
     ladder,
     moves,
+    units:
+      puzzle.sounds && ladder.map((word) => unitsIn(puzzle, word)?.map(({ grapheme }) => grapheme) ?? []),
     hideLast: puzzle.hideLast,
     leapsUnasked: puzzle.leapsUnasked,
     clues: Object.fromEntries(texts),

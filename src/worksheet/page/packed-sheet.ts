@@ -6,10 +6,11 @@ import { checkChainMoves } from "../../core/words/leaps.js";
 import { isSpelling } from "../../core/words/word.js";
 import { knownLanguage } from "../../languages/codes.js";
 import { isFlag, isTexts } from "../fields.js";
-import { OPTION_NAMES, OPTIONS } from "../options.js";
+import { OPTION_NAMES, OPTIONS, readOptions } from "../options.js";
 import {
-  hasLegalSteps,
+  clueOf,
   isEmpty,
+  isPictured,
   MAX_PUZZLES,
   MAX_STEPS,
   MAX_WORDS,
@@ -22,6 +23,7 @@ import {
   type SheetPuzzle,
 } from "../sheet.js";
 import { readSpellings } from "../spellings.js";
+import { hasLegalSteps } from "../steps.js";
 import { titleOf } from "../wording.js";
 
 const VERSION = 1;
@@ -34,7 +36,11 @@ export function packSheet(sheet: Sheet): string {
     ladder: puzzle.ladder,
     moves: puzzle.moves,
     hideLast: puzzle.hideLast,
-    clues: puzzle.ladder.map((word) => printedClue(sheet, puzzle, word)),
+    sounds: puzzle.sounds,
+    // Beside pictures, they are for a device that has no voice, and for a screen reader.
+    clues: puzzle.ladder.map((word) =>
+      isPictured(sheet) ? (clueOf(sheet, puzzle, word)?.text ?? "") : printedClue(sheet, puzzle, word),
+    ),
     caption: puzzle.caption || undefined,
     spellings: puzzle.spellings?.length ? puzzle.spellings : undefined,
   }));
@@ -43,11 +49,12 @@ export function packSheet(sheet: Sheet): string {
     word,
     (sheet.showClues && practiceClue(sheet, word)?.text) || "",
   ]);
-  const spelling = practice.length > 0 && { words: sheet.words, practice };
+  const spelling = sheet.words.length > 0 && { words: sheet.words, practice };
   const json = JSON.stringify({
     title: titleOf(sheet),
     language: sheet.language,
     flags,
+    clueKind: sheet.clueKind,
     puzzles,
     ...spelling,
   });
@@ -77,12 +84,21 @@ export function unpackSheet(text: string): Unpacked {
     // What does not fit `out` is dropped, so a small link cannot fill the memory.
     const bytes = inflateSync(packed, { out: new Uint8Array(MAX_BYTES + 1) });
     if (bytes.length > MAX_BYTES) return { problem: "too-large" };
-    const { title, language, flags, puzzles, words = [], practice = [] } = JSON.parse(strFromU8(bytes));
+    const {
+      title,
+      language,
+      flags,
+      clueKind,
+      puzzles,
+      words = [],
+      practice = [],
+    } = JSON.parse(strFromU8(bytes));
     if (puzzles.length > MAX_PUZZLES || words.length > MAX_WORDS) return { problem: "too-large" };
     if (!isTexts([title, ...words])) return { problem: "damaged" };
     const sheet = newSheet({
       ...Object.fromEntries(FLAGS.map((flag) => [flag, flags.includes(flag)])),
       title,
+      clueKind: readOptions({ clueKind }).clueKind,
       language: knownLanguage(language),
       puzzles: puzzles.map(puzzleOf),
       words: words.filter(isSpelling),
@@ -99,15 +115,17 @@ export function unpackSheet(text: string): Unpacked {
 type Packed = Record<"ladder" | "moves" | "clues", string[]> & {
   caption?: string;
   spellings?: unknown;
+  sounds?: unknown;
   hideLast?: unknown;
 };
 
 /** Throws if it is not one. */
-function puzzleOf({ ladder, moves, clues, caption = "", spellings, hideLast }: Packed): SheetPuzzle {
+function puzzleOf({ ladder, moves, clues, caption = "", spellings, sounds, hideLast }: Packed): SheetPuzzle {
   const puzzle = newPuzzle(ladder, checkChainMoves(moves ?? []), {
     caption,
     hideLast: hideLast === true || undefined,
     spellings: readSpellings(spellings),
+    sounds: readSpellings(sounds),
     clues: ladder.map((word, at) => ({ word, text: clues[at] ?? "", source: "file" })),
   });
   const sized = ladder.length >= 2 && ladder.length <= MAX_STEPS + 1;

@@ -2,6 +2,8 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import { WordLadderError } from "../../core/errors.js";
+import { BEGINNERS_FONT, PICTURES_FILE, type Pictures } from "../pictures.js";
+import { artOf } from "../rows.js";
 import type { Sheet } from "../sheet.js";
 import type { Supplies } from "../supplies.js";
 import { packSheet } from "./packed-sheet.js";
@@ -21,7 +23,19 @@ export async function writePage(sheet: Sheet, { read }: Supplies): Promise<Uint8
       "The pupils' page could not be loaded. Check your connection, and try again.",
     );
   }
-  return strToU8(page.replace('data-sheet=""', `data-sheet="${packSheet(sheet)}"`));
+  // The file must need nothing else, so it carries its own pictures and type.
+  const { names, needsFont } = artOf(sheet);
+  const all: Pictures = names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {};
+  const pictures = btoa(JSON.stringify(Object.fromEntries(names.map((name) => [name, all[name]]))));
+  const font = needsFont ? btoa(strFromU8(await read(`${BEGINNERS_FONT}.woff2`), true)) : "";
+  const notices = [names.length > 0 && "pictures", needsFont && "andika"].flatMap((name) =>
+    name ? read(`data/${name}-licence.txt`) : [],
+  );
+  const licences = (await Promise.all(notices)).map(
+    (bytes) => `<!--\n${strFromU8(bytes).replace(/-{2,}/g, "-")}\n-->\n`,
+  );
+  const data = `data-sheet="${packSheet(sheet)}" data-pictures="${pictures}" data-font="${font}"`;
+  return strToU8(page.replace('data-sheet=""', data).replace("</body>", () => `${licences.join("")}</body>`));
 }
 
 /** `app` is the address of any page of the hosted app. */

@@ -1,5 +1,6 @@
 // Places puzzles on pages, and then the key. It measures and decides; pdf.ts only draws.
 
+import { SOUND_SENTENCES } from "../../languages/english/sound-sentences.js";
 import type { SheetSentences } from "../../languages/sentences.js";
 import { sheetSentences } from "../../languages/sheet-sentences.js";
 import type { Sheet } from "../sheet.js";
@@ -7,7 +8,8 @@ import { withSpelling } from "../spellings.js";
 import { instructionsOf, otherAnswersOf, titleOf } from "../wording.js";
 import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "./marks.js";
 import { practiceBlocks, printedPractice } from "./practice-block.js";
-import { puzzleBlock, type Room } from "./puzzle-block.js";
+import { COLUMN_GAP, puzzleBlock, type Room } from "./puzzle-block.js";
+import { scriptBlock } from "./script.js";
 
 export interface Layout extends Room {
   pages: Mark[][];
@@ -25,9 +27,14 @@ const PAPER_SIZES: Record<Sheet["paper"], Room> = {
 };
 /** Clear of the edge that an office printer cannot reach. */
 const MARGIN = 36;
-const COLUMN_GAP = 22;
 const PUZZLE_GAP = 16;
 const KEY_GAP = 5;
+/** A script takes the first of these that needs the fewest pages. */
+const SCRIPT_STYLES = [
+  { size: 11, columns: 1 },
+  { size: 9.5, columns: 1 },
+  { size: 8.5, columns: 2 },
+];
 const WORDS_IN_ENTRY = 50;
 /** Half a millimetre, so that a tablet can read a photocopy. */
 const SMALLEST_SQUARE = 1.44;
@@ -58,19 +65,28 @@ export function layOut(sheet: Sheet, online?: Online): Layout {
 
   const ladders = sheet.puzzles.map((_, index) => puzzleBlock(sheet, index, room) as Block);
   const code = online ? [codeBlock(online, say, width)] : [];
-  const key = sheet.puzzles.map((_, index) => keyEntry(sheet, index, say, width));
+  const practice: Block[] = [];
   const practised = printedPractice(sheet).map(({ spelling }) => spelling);
   for (let at = 0; at < practised.length; at += WORDS_IN_ENTRY) {
     const words = practised.slice(at, at + WORDS_IN_ENTRY).join(", ");
-    key.push(paragraph(`${say.alsoPractise} → ${words}`, { size: 10.5 }, width));
+    practice.push(paragraph(`${say.alsoPractise} → ${words}`, { size: 10.5 }, width));
   }
+  const keys = (sheet.puzzles.some(({ sounds }) => sounds) ? SCRIPT_STYLES : SCRIPT_STYLES.slice(0, 1)).map(
+    ({ size, columns }) => {
+      const column = (width - COLUMN_GAP * (columns - 1)) / columns;
+      const entries = sheet.puzzles.map((puzzle, index) =>
+        puzzle.sounds ? scriptBlock(puzzle, index + 1, size, column) : keyEntry(sheet, index, say, width),
+      );
+      return pagesOf([...sideBySide(entries, width + 1), ...practice], keyHeader, KEY_GAP);
+    },
+  );
   const pages = [
     ...pagesOf(
       [...sideBySide(ladders, width), ...practiceBlocks(sheet, width), ...code],
       puzzleHeader,
       PUZZLE_GAP,
     ),
-    ...pagesOf(key, keyHeader, KEY_GAP),
+    ...keys.sort((a, b) => a.length - b.length)[0]!,
   ];
   for (const [index, marks] of pages.entries()) {
     const foot = footer(sheet, say.page(index + 1, pages.length), width);
@@ -150,9 +166,11 @@ function puzzleHeader(sheet: Sheet, width: number): Block {
 }
 
 function keyHeader(sheet: Sheet, width: number): Block {
+  const isScript = sheet.puzzles.some(({ sounds }) => sounds);
   return stack([
-    heading(sheetSentences(sheet.language).answerKey, width),
+    heading(isScript ? SOUND_SENTENCES.script : sheetSentences(sheet.language).answerKey, width),
     paragraph(titleOf(sheet), { size: 11 }, width),
+    paragraph(isScript ? SOUND_SENTENCES.longVowels : "", { size: 9.5 }, width),
     space(14),
   ]);
 }

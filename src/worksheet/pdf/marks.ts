@@ -13,7 +13,12 @@ export interface Style {
 export type Mark =
   /** `y` is the baseline. */
   | { kind: "text"; x: number; y: number; text: string; style: Style }
-  | { kind: "box"; x: number; y: number; side: number; look: "blank" | "given" | "marked" }
+  /** Centred on `x`, in a beginner's type. */
+  | { kind: "grapheme"; x: number; y: number; text: string; size: number }
+  | { kind: "picture"; x: number; y: number; side: number; name: string }
+  /** A curve under the boxes, from a vowel to its e. */
+  | { kind: "link"; x: number; y: number; width: number; depth: number }
+  | { kind: "box"; x: number; y: number; width: number; side: number; look: "blank" | "given" | "marked" }
   /** A QR code: rows of squares, true for black. It is a link too. */
   | { kind: "code"; x: number; y: number; square: number; rows: boolean[][]; link: string }
   | { kind: "rule"; x: number; y: number; width: number; dotted: boolean };

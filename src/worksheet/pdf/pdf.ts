@@ -1,8 +1,11 @@
 // Draws a layout with pdfkit. It keeps to what the Node and browser builds share: fonts come as
 // bytes, no standard font is touched, and the output is gathered from events.
 
+import { strFromU8 } from "fflate";
 import PDFDocument from "pdfkit";
 import { tidy } from "../characters.js";
+import { BEGINNERS_FONT, PICTURE_SIDE, PICTURES_FILE, type Pictures } from "../pictures.js";
+import { artOf } from "../rows.js";
 import type { Sheet } from "../sheet.js";
 import type { Supplies } from "../supplies.js";
 import { titleOf } from "../wording.js";
@@ -23,28 +26,35 @@ export async function writePdf(sheet: Sheet, { read, date, online }: Supplies): 
   // pdfkit must have a date, but writes only the fields that it can list.
   if (!date) Object.defineProperty(document.info, "CreationDate", { enumerable: false });
   document.registerFont("regular", regular!).registerFont("bold", bold!);
+  const { names, needsFont } = artOf(sheet);
+  if (needsFont) document.registerFont("beginner", await read(`${BEGINNERS_FONT}.woff`));
+  const pictures: Pictures = names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {};
   const { width, height, pages } = layOut(sheet, online);
   document.info.Title = tidy(titleOf(sheet));
   for (const marks of pages) {
     document.addPage({ size: [width, height], margin: 0 });
-    for (const mark of marks) draw(document, mark);
+    for (const mark of marks) draw(document, mark, pictures);
   }
   return bytesOf(document);
 }
 
-function draw(document: Document, mark: Mark): void {
+function draw(document: Document, mark: Mark, pictures: Pictures): void {
   const { x, y } = mark;
-  if (mark.kind === "text") {
-    document.font(mark.style.bold ? "bold" : "regular").fontSize(mark.style.size);
-    document.text(mark.text, x, y, {
-      ...NO_LIGATURES,
-      lineBreak: false,
-      baseline: "alphabetic",
-    });
+  if (mark.kind === "text" || mark.kind === "grapheme") {
+    if (mark.kind === "text") document.font(mark.style.bold ? "bold" : "regular").fontSize(mark.style.size);
+    else document.font("beginner").fontSize(mark.size);
+    const left = mark.kind === "text" ? x : x - document.widthOfString(mark.text, NO_LIGATURES) / 2;
+    document.text(mark.text, left, y, { ...NO_LIGATURES, lineBreak: false, baseline: "alphabetic" });
     return;
   }
   document.save();
-  if (mark.kind === "code") {
+  if (mark.kind === "picture") {
+    document.translate(x, y).scale(mark.side / PICTURE_SIDE);
+    for (const [path, rule] of pictures[mark.name]!) document.path(path).fill("black", rule);
+  } else if (mark.kind === "link") {
+    document.lineWidth(1.2).moveTo(x, y);
+    document.quadraticCurveTo(x + mark.width / 2, y + 2 * mark.depth, x + mark.width, y).stroke();
+  } else if (mark.kind === "code") {
     const { square, rows } = mark;
     for (const [row, squares] of rows.entries()) {
       for (const [column, black] of squares.entries()) {
@@ -57,7 +67,7 @@ function draw(document: Document, mark: Mark): void {
     const inset = mark.look === "marked" ? mark.side / 30 : 0;
     document
       .lineWidth(1 + 2 * inset)
-      .rect(x + inset, y + inset, mark.side - 2 * inset, mark.side - 2 * inset);
+      .rect(x + inset, y + inset, mark.width - 2 * inset, mark.side - 2 * inset);
     if (mark.look === "given") document.fillAndStroke("#e8e8e8", "black");
     else document.stroke();
   } else {

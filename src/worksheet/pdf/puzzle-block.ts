@@ -3,10 +3,28 @@
 import { plainMoves } from "../../core/words/leaps.js";
 import { resizes } from "../../core/words/moves.js";
 import { sheetSentences } from "../../languages/sheet-sentences.js";
-import { besideKnown, rowsOf, widestRow } from "../rows.js";
-import { captionOf, type Sheet, sharesMoves, shuffledClues, wordBankOf } from "../sheet.js";
+import { besideKnown, rowsOf } from "../rows.js";
+import {
+  captionOf,
+  isPictured,
+  MAX_RUNG_LETTERS,
+  type Sheet,
+  sharesMoves,
+  shuffledClues,
+  wordBankOf,
+} from "../sheet.js";
 import { parOf, ruleOf } from "../wording.js";
-import { bareLadder, boxMarks, ladderWidth, type Placed, ROW_GAP, type Scale } from "./ladder-boxes.js";
+import {
+  bareLadder,
+  boxMarks,
+  ladderWidth,
+  linkRoom,
+  type Placed,
+  picturedLadder,
+  ROW_GAP,
+  type Scale,
+  widthInBoxes,
+} from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, space, stack } from "./marks.js";
 
 export interface Room {
@@ -26,6 +44,9 @@ const LARGE_SCALES: readonly Scale[] = [
   { box: 38, clue: 15, move: 11 },
   { box: 33, clue: 13, move: 10 },
 ];
+/** Beside pictures, which take less room than clues. */
+const PICTURE_SCALES: readonly Scale[] = [52, 40, 34, 28, 20].map((box) => ({ box, clue: 13, move: 10 }));
+export const COLUMN_GAP = 22;
 const NUMBER_WIDTH = 36;
 const CLUE_GAP = 12;
 const MIN_CLUE_WIDTH = 130;
@@ -38,7 +59,25 @@ export type Misfit = { kind: "too-tall" } | { kind: "too-wide"; letters: number;
 export function puzzleBlock(sheet: Sheet, index: number, room: Room): Block | Misfit {
   const puzzle = sheet.puzzles[index]!;
   const rows = rowsOf(sheet, puzzle);
-  const letters = widestRow(rows);
+  const letters = widthInBoxes(rows);
+  const placedAt = (scale: Scale): Placed => ({
+    sheet,
+    puzzle,
+    rows,
+    number: index + 1,
+    scale,
+    say: sheetSentences(sheet.language),
+  });
+  if (isPictured(sheet)) {
+    const blocks = (sheet.large ? PICTURE_SCALES : PICTURE_SCALES.slice(2)).map((scale) =>
+      withPictures(placedAt(scale)),
+    );
+    const fitting = blocks.filter(({ width, height }) => width <= room.width && height <= room.height);
+    // Two side by side are worth one size smaller.
+    const block = fitting.slice(0, 2).find(({ width }) => 2 * width + COLUMN_GAP <= room.width) ?? fitting[0];
+    const tooWide = { kind: "too-wide", letters: Math.ceil(letters), most: MAX_RUNG_LETTERS } as const;
+    return block ?? (blocks.at(-1)!.width > room.width ? tooWide : { kind: "too-tall" });
+  }
   const boxRoom = room.width - (sheet.showClues ? NUMBER_WIDTH + CLUE_GAP + MIN_CLUE_WIDTH : 0);
   const fitting = [...(sheet.large ? LARGE_SCALES : []), ...SCALES].filter(
     ({ box }) => letters * box <= boxRoom,
@@ -50,7 +89,7 @@ export function puzzleBlock(sheet: Sheet, index: number, room: Room): Block | Mi
   if (scales.length === 0)
     return { kind: "too-wide", letters: Math.ceil(letters), most: Math.floor(boxRoom / SCALES.at(-1)!.box) };
   for (const scale of scales) {
-    const placed = { sheet, puzzle, rows, number: index + 1, scale, say: sheetSentences(sheet.language) };
+    const placed = placedAt(scale);
     const block = sheet.showClues ? withClues(placed, room.width) : withPar(placed);
     if (block.height <= room.height) return block;
   }
@@ -88,9 +127,10 @@ function cluesBeside(placed: Placed, width: number): Block {
       paragraph(spared ? "" : row.order, { size: scale.move, bold: true }, textWidth),
       paragraph(beside, { size: scale.clue }, textWidth),
     ]);
-    const height = Math.max(scale.box, text.height);
+    const boxes = scale.box + linkRoom(row, scale.box);
+    const height = Math.max(boxes, text.height);
     const marks = [
-      ...moved(boxMarks(row, scale.box), 0, (height - scale.box) / 2),
+      ...moved(boxMarks(row, scale.box), 0, (height - boxes) / 2),
       ...moved(text.marks, textX, (height - text.height) / 2),
     ];
     if (at < rows.length - 1) {
@@ -125,6 +165,18 @@ function cluesApart(placed: Placed, width: number): Block {
     height: Math.max(list.height, ladder.height),
     marks: [...list.marks, ...moved(ladder.marks, ladderX, 0)],
   };
+}
+
+/** It has nothing that a child must read, and is as narrow as its words allow. */
+function withPictures(placed: Placed): Block {
+  const ladder = picturedLadder(placed);
+  const heading = `${placed.number}. ${labelOf(placed)}`;
+  return stack([
+    paragraph(heading, { size: 15, bold: true }, ladder.width),
+    space(4),
+    ladder,
+    wordBank(placed, ladder.width),
+  ]);
 }
 
 /** As narrow as its words allow, so that several stand side by side. */

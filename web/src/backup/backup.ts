@@ -13,7 +13,7 @@ import {
   sheetItem,
   sheetKey,
 } from "../make/kept-sheet.js";
-import { findList, keepList } from "../own-list/kept-list.js";
+import { findList, keepList, storedForSolve } from "../own-list/kept-list.js";
 import { bestOf, gameKeys, isGameKey, readGame, type SavedGame } from "../play/saved-games.js";
 import { keepsStreak } from "../play/streak.js";
 import { announce, load, readItem, save } from "../storage.js";
@@ -27,8 +27,12 @@ const LARGEST_BACKUP = 100e6;
 export async function writeBackup(): Promise<Blob> {
   const sheets = allSheets();
   const games = gameKeys().map((key) => [key, load(key, readGame)] as const);
+  const solveList = (await storedForSolve())?.id;
   const lists = [];
-  for (const id of new Set(sheets.flatMap(({ sheet }) => listsOf(sheet)))) {
+  for (const id of new Set([
+    ...sheets.flatMap(({ sheet }) => listsOf(sheet)),
+    ...(solveList ? [solveList] : []),
+  ])) {
     const list = await findList(id);
     if (!list || list.content.size > LARGEST_LIST) continue;
     const bytes = new Uint8Array(await list.content.arrayBuffer());
@@ -40,6 +44,7 @@ export async function writeBackup(): Promise<Blob> {
     sheets: Object.fromEntries(sheets.map(({ id, sheet }) => [id, sheetItem(sheet)])),
     games: Object.fromEntries(games.flatMap(([key, data]) => (data ? [[key, { version: 1, data }]] : []))),
     lists,
+    solveList,
   };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
@@ -50,7 +55,7 @@ export type Restored =
 
 export async function restoreBackup(file: Blob): Promise<Restored> {
   const parsed = file.size > LARGEST_BACKUP ? undefined : file.text().then(JSON.parse);
-  const { format, version, sheets, games, lists } = Object(await parsed?.catch(() => undefined));
+  const { format, version, sheets, games, lists, solveList } = Object(await parsed?.catch(() => undefined));
   if (format === FORMAT && version > VERSION) return { problem: "later" };
   if (
     format !== FORMAT ||
@@ -67,6 +72,8 @@ export async function restoreBackup(file: Blob): Promise<Restored> {
     announce(key);
   }
   for (const list of itemsOf(lists)) await restoreList(Object(list)).catch(() => restored.unread++);
+  const forSolve = isText(solveList) && !(await storedForSolve()) && (await findList(solveList));
+  if (forSolve) await keepList(forSolve, "solve");
   for (const [id, item] of Object.entries(sheets)) {
     const sheet = readSheetItem(item);
     const place = sheet && placeFor(id, sheet);

@@ -23,7 +23,7 @@ import { newSeed, revise, wordsFor, wordsToDeal } from "./actions.js";
 import type { KeptSheet } from "./kept-sheet.js";
 import { readKeptSheet } from "./kept-sheet.js";
 import type { Recipe } from "./recipe.js";
-import { kindOf, requestOf, SETTINGS } from "./recipe.js";
+import { kindOf, movesOf, requestOf, SETTINGS } from "./recipe.js";
 import type { SheetAtHand } from "./workshop.js";
 import { workshop } from "./workshop.js";
 
@@ -52,14 +52,17 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
   }
   // A new sheet and its ladders are undone together.
   const done = anew ? undefined : how === "add" ? "adding puzzles" : "making new puzzles";
+  const look = how === "replace" ? cluesAfter(before, recipe) : {};
   const cleared = (sheet: Sheet): Sheet =>
-    how === "add" ? sheet : { ...sheet, puzzles: [], words: [], wordClues: [], unplaced: [], rejected: [] };
+    how === "add"
+      ? sheet
+      : { ...sheet, ...look, puzzles: [], words: [], wordClues: [], unplaced: [], rejected: [] };
 
   async function make(atHand: SheetAtHand): Promise<string[]> {
-    if (!request.typed) return deal(atHand, done, request, cleared, { madeBy: recipe });
-    await revise(atHand, done, async (sheet) =>
-      withTyped(cleared(sheet), await ladderIn(sheet, recipe), request),
-    );
+    if (!request.typed) return deal(atHand, done, request, cleared, { madeBy: recipe, ...look });
+    const typed = async (sheet: Sheet): Promise<Sheet> =>
+      withTyped(cleared(sheet), await ladderIn(sheet, recipe), request);
+    await revise(atHand, done, typed, look);
     const now = atHand.now();
     atHand.change(undefined, {
       recipe: { ...now.recipe, ladder: "" },
@@ -86,6 +89,13 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
     return notes;
   }
   return shop.work(at, "Making puzzles…", job, JSON.stringify([how, recipe]));
+}
+
+/** A sheet that turns to phonics gets pictures, and loses them when it turns away. */
+function cluesAfter({ madeBy, puzzles, clueKind }: KeptSheet, { start }: Recipe): Partial<Sheet> {
+  const wasPhonics = madeBy.start === "phonics" && puzzles.length > 0;
+  if (start === "phonics") return wasPhonics ? {} : { clueKind: "pictures" };
+  return wasPhonics && clueKind === "pictures" ? { clueKind: undefined } : {};
 }
 
 async function deal(
@@ -144,8 +154,13 @@ export function leaveOut(word: string): void {
 }
 
 /** Words stand as they were typed, right or wrong, to be mended on the card. Blanks are filled. */
-async function ladderIn(sheet: Sheet, { ladder, moves, vocabulary }: Recipe): Promise<string[]> {
+async function ladderIn(sheet: Sheet, recipe: Recipe): Promise<string[]> {
+  const { ladder, moves, vocabulary } = recipe;
   if (!HAS_BLANKS.test(ladder)) return typedWords(ladder);
+  if (movesOf(recipe).includes("sound"))
+    throw new Error(
+      "With sounds, type whole words. Where two are not a step apart, “Add rungs here” joins them.",
+    );
   const words = await wordsFor(sheet, { vocabulary });
   const filled = await ask("fillLadder", [words, typedRungs(splitWords(ladder)), { moves, avoid: [] }]);
   if ("why" in filled) throw new Error(describeNoFill(filled.why));

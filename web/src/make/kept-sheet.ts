@@ -35,12 +35,12 @@ export function usualPaper(): Sheet["paper"] {
 }
 
 function readPuzzle(data: unknown, index: number): SheetPuzzle[] {
-  const { request, clues, spellings }: Record<string, unknown> = Object(data);
+  const { request, clues, spellings, sounds }: Record<string, unknown> = Object(data);
   const {
     ladder = [],
     moves = ["change"],
     ...fields
-  } = fieldsOf<Omit<SheetPuzzle, "request" | "clues" | "spellings">>(data, {
+  } = fieldsOf<Omit<SheetPuzzle, "request" | "clues" | "spellings" | "sounds">>(data, {
     ...CLAIMS,
     ...LADDER_FLAGS,
     id: isText,
@@ -55,6 +55,7 @@ function readPuzzle(data: unknown, index: number): SheetPuzzle[] {
     request: readRequest(request),
     clues: readClues(clues),
     spellings: readSpellings(spellings),
+    sounds: readSpellings(sounds),
   };
   return ladder.length < 2 ? [] : [newPuzzle(ladder, moves, { id: `${index}`, ...fields, ...parts })];
 }

@@ -1,6 +1,6 @@
 // What a maker starts from, as the form holds it, and the request that it comes to.
 
-import { checkChainMoves, plainMoves } from "../../../src/core/words/leaps.js";
+import { type ChainMove, checkChainMoves, hasPar, plainMoves } from "../../../src/core/words/leaps.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
 import { fold } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
@@ -62,6 +62,8 @@ export interface Recipe {
   struck: string[];
   /** Spelling words leap, whatever `moves` says. */
   leaps: boolean;
+  /** Set once the maker has chosen for or against sound steps. */
+  sounds?: boolean;
   phonics: string;
   theme: string;
   from: string;
@@ -87,6 +89,7 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
     words: isText,
     struck: isTexts,
     leaps: isFlag,
+    sounds: isFlag,
     phonics: isText,
     theme: isText,
     from: isText,
@@ -121,7 +124,8 @@ export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
   const steps = minSteps === maxSteps ? `${minSteps}` : `${minSteps}-${maxSteps}`;
   const fields = {
     start,
-    moves: moves?.includes("leap") ? undefined : moves,
+    moves: moves && hasPar(moves) ? moves : undefined,
+    sounds: moves?.includes("sound"),
     leaps: words.length === 0 || !moves || moves.includes("leap"),
     steps,
     words: words.join(" "),
@@ -146,10 +150,21 @@ export function choicesOf({
   };
 }
 
+export function maySound({ start }: Recipe): boolean {
+  return start === "phonics" || start === "typed";
+}
+
+/** Phonics goes by sound and spelling words leap, unless the maker has chosen other moves. */
+export function movesOf(recipe: Recipe): ChainMove[] {
+  const { start, leaps, moves, sounds = start === "phonics" && `${moves}` === "change" } = recipe;
+  if (maySound(recipe) && sounds) return ["sound"];
+  return start === "spelling" && leaps ? checkChainMoves(["leap"]) : moves;
+}
+
 /** All but the words, which may be half typed. */
 export function kindOf(recipe: Recipe): Omit<BatchRequest, "seed"> {
   const { start } = recipe;
-  const moves = start === "spelling" && recipe.leaps ? checkChainMoves(["leap"]) : recipe.moves;
+  const moves = movesOf(recipe);
   const has = choicesOf(recipe);
   const [minSteps, maxSteps = minSteps] = (has.steps && recipe.steps?.split("-").map(Number)) || [];
   return {

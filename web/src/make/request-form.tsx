@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { hasPar, namedMoves } from "../../../src/core/words/leaps.js";
 import { isWorkedOn } from "../../../src/jobs/sheet/edit.js";
 import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_NAMES, vocabulariesOf } from "../choices.js";
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import { followForm } from "./add-ladders.js";
 import { NoticeAt } from "./make-parts.js";
-import { choicesOf, MOST_PUZZLES, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
+import { choicesOf, MOST_PUZZLES, maySound, movesOf, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
 import { StartFields } from "./start-fields.js";
 import { useWorkshop } from "./workshop.js";
 
@@ -22,7 +23,7 @@ export function RequestForm(): VNode {
     shop.change(undefined, { recipe: { ...shop.sheet.recipe, ...changes } });
 
   const typed = recipe.start === "typed";
-  const leaps = recipe.start === "spelling" && recipe.leaps;
+  const moves = movesOf(recipe);
   const buttons = [["replace", typed ? "Start with this ladder" : "Make new puzzles"]];
   if (puzzles.length > 0) buttons.push(["add", "Add to these"]);
   // Enter presses the first, which must not take away the sheet that a ladder was typed for.
@@ -49,7 +50,7 @@ export function RequestForm(): VNode {
               type="radio"
               name="start"
               checked={recipe.start === start}
-              onChange={() => set({ start })}
+              onChange={() => set({ start, sounds: undefined })}
             />
             {label}
           </label>
@@ -104,10 +105,10 @@ export function RequestForm(): VNode {
           <small>
             {[
               has.steps && recipe.steps,
-              leaps
-                ? "Leaps"
-                : recipe.moves.join() !== "change" &&
-                  recipe.moves.map((move) => MOVE_NAMES.get(move)).join(", "),
+              `${moves}` !== "change" &&
+                namedMoves(moves)
+                  .map((move) => MOVE_NAMES.get(move))
+                  .join(", "),
             ]
               .filter(Boolean)
               .join(" · ")}
@@ -131,11 +132,18 @@ export function RequestForm(): VNode {
         {recipe.start === "spelling" && (
           <Checkbox
             label="Leaps: a step may add, remove or change several letters"
-            checked={leaps}
+            checked={recipe.leaps}
             onChange={(on) => set({ leaps: on })}
           />
         )}
-        {!leaps && <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />}
+        {maySound(recipe) && language === undefined && (
+          <Checkbox
+            label="Sounds: a step changes, adds or takes away one sound"
+            checked={moves.includes("sound")}
+            onChange={(sounds) => set({ sounds })}
+          />
+        )}
+        {hasPar(moves) && <MoveChoice moves={recipe.moves} onChange={(moves) => set({ moves })} />}
       </details>
       <div class="row">
         {buttons.map(([how, label], i) => (

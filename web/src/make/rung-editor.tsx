@@ -118,7 +118,10 @@ export function WordChoices({ puzzle, beside, onWord }: ChoiceProps): VNode {
   const { answer, problem } = useAnswer<Answer<"wordsBeside">>(
     request,
     `${beside} ${ladder} ${moves}`,
-    (words, signal) => ask("wordsBeside", [words, beside, { moves, avoid: ladder.map(fold) }], signal),
+    (words, signal) =>
+      puzzle.sounds
+        ? ask("soundsBeside", [words, beside, ladder.map(fold)], signal)
+        : ask("wordsBeside", [words, beside, { moves, avoid: ladder.map(fold) }], signal),
   );
   const fitting = beside.length === 2 ? `between ${beside[0]} and ${beside[1]}` : `beside ${beside[0]}`;
   const chips = (label: string, words: readonly string[] = []): VNode | false =>
@@ -138,9 +141,11 @@ export function WordChoices({ puzzle, beside, onWord }: ChoiceProps): VNode {
       {chips(`Fits ${fitting}:`, answer?.usual)}
       {chips(answer?.usual.length ? "Rarer:" : `Only rarer words fit ${fitting}:`, answer?.rarer)}
       {answer && answer.usual.length + answer.rarer.length === 0 && (
-        <p>No other word that we know fits {fitting} by one letter.</p>
+        <p>
+          No other word that we know fits {fitting} by one {puzzle.sounds ? "sound" : "letter"}.
+        </p>
       )}
-      {answer && <LeapChoices puzzle={puzzle} beside={beside} onWord={onWord} />}
+      {answer && !puzzle.sounds && <LeapChoices puzzle={puzzle} beside={beside} onWord={onWord} />}
       <WordField label="Your own word" action="Use it" onWord={(word) => onWord(word, { typed: true })} />
     </div>
   );
@@ -165,7 +170,10 @@ export function WaysOn({ puzzle, from, until, onWords }: OnwardProps): VNode {
   const { answer, problem } = useAnswer<Answer<"waysOnward">>(
     request,
     `${from} ${target} ${ladder} ${moves}`,
-    (words, signal) => ask("waysOnward", [words, from, target, { moves, avoid }], signal),
+    (words, signal) =>
+      puzzle.sounds
+        ? ask("soundsOnward", [words, from, target, avoid], signal)
+        : ask("waysOnward", [words, from, target, { moves, avoid }], signal),
   );
   const finish = answer?.finish;
   return (
@@ -182,7 +190,7 @@ export function WaysOn({ puzzle, from, until, onWords }: OnwardProps): VNode {
         <p class="row">
           <small>
             {answer.next.length === 0
-              ? `No other word that we know follows ${from} by one letter.`
+              ? `No other word that we know follows ${from} by one ${puzzle.sounds ? "sound" : "letter"}.`
               : target
                 ? `After ${from}, with the steps to ${target}:`
                 : `After ${from}:`}
@@ -206,15 +214,6 @@ export function WaysOn({ puzzle, from, until, onWords }: OnwardProps): VNode {
       {answer?.rarer && answer.next.length > 0 && (
         <small>Your vocabulary has no way on, so some of these words are rarer.</small>
       )}
-      {answer && (
-        <LeapChoices
-          puzzle={puzzle}
-          beside={target ? [from, target] : [from]}
-          onWord={(word, edit) =>
-            onWords(target && !until ? [word, target] : [word], target !== undefined, edit)
-          }
-        />
-      )}
       {answer && target && (
         <p>
           {finish ? (
@@ -229,6 +228,16 @@ export function WaysOn({ puzzle, from, until, onWords }: OnwardProps): VNode {
             `We know no way from ${from} to ${target} a letter at a time.`
           )}
         </p>
+      )}
+      {/* These come late, so nothing that is quick to tap stands under them. */}
+      {answer && !puzzle.sounds && (
+        <LeapChoices
+          puzzle={puzzle}
+          beside={target ? [from, target] : [from]}
+          onWord={(word, edit) =>
+            onWords(target && !until ? [word, target] : [word], target !== undefined, edit)
+          }
+        />
       )}
       <WordField
         key={from}

@@ -5,8 +5,14 @@ import type { Dispatch, StateUpdater } from "preact/hooks";
 import { checkChainMoves } from "../../../src/core/words/leaps.js";
 import { shifted } from "../../../src/jobs/sheet/edit.js";
 import type { SheetFault } from "../../../src/worksheet/faults.js";
-import { boxesOf, freshLetters } from "../../../src/worksheet/rows.js";
-import { clueOf, isBlank, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
+import { boxesAt, pictureOf } from "../../../src/worksheet/rows.js";
+import {
+  clueOf,
+  hasWrittenClues,
+  isBlank,
+  isPictured,
+  type SheetPuzzle,
+} from "../../../src/worksheet/sheet.js";
 import { spellingOf } from "../../../src/worksheet/spellings.js";
 import { MOVE_NAMES } from "../choices.js";
 import { once } from "../once.js";
@@ -14,6 +20,7 @@ import { Tiles } from "../parts.js";
 import { type Edit, editLadder, keepLeaps } from "./actions.js";
 import { ClueBox } from "./clue-box.js";
 import { Action, Fault, Faults } from "./make-parts.js";
+import { PictureClue } from "./picture-clue.js";
 import { WaysOn, WordChoices } from "./rung-editor.js";
 import { workshop } from "./workshop.js";
 
@@ -39,7 +46,7 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
   const spelling = spellingOf(puzzle.spellings, word);
   const fault = faults.find((other) => other.kind === "illegal-step");
   const leap = faults.find((other) => other.kind === "unasked-leap");
-  const boxes = boxesOf(sheet, word, spelling ?? word, above ? freshLetters(above, word, moves) : []);
+  const boxes = boxesAt(sheet, puzzle, at, true);
   const bridge = (
     <Action
       label="Add rungs here"
@@ -104,7 +111,8 @@ export function RungRow({ puzzle, number, at, faults, panel, onPanel }: Props): 
       >
         <Tiles tiles={boxes.map(({ letter, mark, fresh }) => ({ letter: letter + mark, marked: fresh }))} />
       </button>
-      {sheet.showClues && (clue || !given) && (
+      {isPictured(sheet) && <PictureClue name={pictureOf(word, !given)} />}
+      {hasWrittenClues(sheet) && (clue || !given) && (
         <ClueBox
           place={`puzzle ${number}`}
           word={word}

@@ -9,7 +9,7 @@ import { type SheetFault, stops } from "../../../src/worksheet/faults.js";
 import { isFlag } from "../../../src/worksheet/fields.js";
 import { OPTION_NAMES, OPTIONS, type OptionName, PAPERS } from "../../../src/worksheet/options.js";
 import { LONGEST_CODE, LONGEST_LINK, pupilsLink } from "../../../src/worksheet/page/page.js";
-import { isEmpty } from "../../../src/worksheet/sheet.js";
+import { hasWrittenClues, isEmpty, type Sheet } from "../../../src/worksheet/sheet.js";
 import { CopyButton } from "../copy-button.js";
 import { Checkbox, Select } from "../parts.js";
 import { setOption } from "./actions.js";
@@ -23,6 +23,11 @@ interface Props {
 
 /** The switches that have a place of their own. Any other stands under "More about the layout". */
 const ELSEWHERE: OptionName[] = ["showClues", "code"];
+
+const CLUE_CHOICES: [Sheet["clueKind"], string][] = [
+  ["children", "Written, for children"],
+  ["pictures", "Pictures, for those who cannot read yet"],
+];
 
 export function OptionFields({ faults }: Props): VNode {
   const { sheet } = workshop();
@@ -52,6 +57,14 @@ export function OptionFields({ faults }: Props): VNode {
       </div>
       <Faults faults={own} />
       <Switch name="showClues" />
+      {sheet.showClues && sheet.language === undefined && (
+        <Select
+          label={OPTIONS.clueKind.label}
+          value={sheet.clueKind ?? "children"}
+          choices={CLUE_CHOICES}
+          onChange={(kind) => setOption("clueKind", kind)}
+        />
+      )}
       <details>
         <summary>More about the layout</summary>
         {more.map((name) => (
@@ -66,7 +79,7 @@ export function OptionFields({ faults }: Props): VNode {
 
 function Switch({ name }: { name: OptionName }): VNode {
   const { sheet } = workshop();
-  const disabled = name === "shuffle" && !sheet.showClues;
+  const disabled = name === "shuffle" && !hasWrittenClues(sheet);
   return (
     <Checkbox
       label={OPTIONS[name].label}

@@ -24,25 +24,9 @@ export function StartFields(props: Props & { focus: boolean }): VNode | null {
     case "spelling":
       return <SpellingBox {...props} />;
     case "phonics":
-      return (
-        <Lesson
-          key="phonics"
-          label="Lesson"
-          task="phonics"
-          value={recipe.phonics}
-          onChange={(phonics) => onChange({ phonics })}
-        />
-      );
+      return <LessonChoice {...props} />;
     case "theme":
-      return (
-        <Lesson
-          key="theme"
-          label="Theme"
-          task="themes"
-          value={recipe.theme}
-          onChange={(theme) => onChange({ theme })}
-        />
-      );
+      return <ThemeChoice {...props} />;
     case "ends":
       return (
         <div class="fields">
@@ -79,20 +63,38 @@ export function StartFields(props: Props & { focus: boolean }): VNode | null {
   }
 }
 
-interface LessonProps {
-  label: string;
-  task: "themes" | "phonics";
-  value: string;
-  onChange(name: string): void;
+// If the choices cannot be loaded, making puzzles will say so.
+
+function LessonChoice({ recipe: { phonics }, onChange }: Props): VNode {
+  const [{ sets, graphemes }, setNames] = useState({ sets: [] as string[], graphemes: [] as string[] });
+  useEffect(() => void ask("phonics", []).then(setNames, () => {}), []);
+  // A sheet from the command may be for graphemes that are not offered.
+  const others = new Set(sets.includes(phonics) ? graphemes : [...graphemes, phonics]);
+  const choices = [
+    ...sets.map(choiceOf),
+    ...[...others].map((name): [string, string] => [name, name.replaceAll(",", ", ")]),
+  ];
+  return (
+    <Select
+      label="Lesson"
+      value={phonics}
+      choices={choices}
+      onChange={(name) => onChange({ phonics: name })}
+    />
+  );
 }
 
-function Lesson({ label, task, value, onChange }: LessonProps): VNode {
-  const [names, setNames] = useState([value]);
-  useEffect(() => {
-    // If they cannot be loaded, making puzzles will say so.
-    ask(task, []).then(setNames, () => {});
-  }, []);
-  return <Select label={label} value={value} choices={names.map(choiceOf)} onChange={onChange} />;
+function ThemeChoice({ recipe: { theme }, onChange }: Props): VNode {
+  const [names, setNames] = useState([theme]);
+  useEffect(() => void ask("themes", []).then(setNames, () => {}), []);
+  return (
+    <Select
+      label="Theme"
+      value={theme}
+      choices={names.map(choiceOf)}
+      onChange={(name) => onChange({ theme: name })}
+    />
+  );
 }
 
 function OwnWords({ recipe, onChange }: Props): VNode {

@@ -70,7 +70,10 @@ export function GameTable({ puzzle, today, dailies, onSave, children }: Props): 
   const live = daily !== undefined && isLive(daily.number, days);
   const offDay = daily !== undefined && (saved ? saved.offDay === true : !live);
   const streak = streaksOf(dailies, days).current;
-  const restart = (): void => act({ kind: "restart" });
+  function restart(): void {
+    act({ kind: "restart" });
+    scrollTo(0, 0);
+  }
   return (
     <>
       {isUnsaved(keyOf(puzzle)) && <Unsaved text={say.unsaved} />}

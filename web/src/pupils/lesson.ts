@@ -1,10 +1,11 @@
 // How far a pupil has come with a sheet.
 
-import { fold, lengthOf, withoutMarks, writtenLetters } from "../../../src/core/words/word.js";
+import { inBoxes, isSplit } from "../../../src/core/words/sounds.js";
+import { fold, withoutMarks, writtenLetters } from "../../../src/core/words/word.js";
 import type { SheetSentences } from "../../../src/languages/sentences.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
 import { practiceRows, type Row, rowsOf } from "../../../src/worksheet/rows.js";
-import { type Sheet, tilesOf } from "../../../src/worksheet/sheet.js";
+import { isShuffled, type Sheet, tilesOf } from "../../../src/worksheet/sheet.js";
 
 export class Lesson {
   readonly sheet: Sheet;
@@ -14,8 +15,11 @@ export class Lesson {
   /** The ladder on the screen, and the place in it of the word being typed. */
   ladder = 0;
   rung: number | undefined;
-  /** It starts with the letters that were shown, which stay. */
-  typed = "";
+  /** Letters or graphemes. They start with those that were shown, which stay. */
+  private typed: string[] = [];
+  private isHalfTyped = false;
+  /** All that was typed for this word, right or wrong. */
+  private recent = "";
   /** What was typed is whole, and is not the word. The next letter starts over. */
   wrong = false;
   message = "";
@@ -23,7 +27,7 @@ export class Lesson {
   doubting = false;
   /** How many of the shown letters the pupil has typed again, as those do who start the word over. */
   private echoed = 0;
-  /** By ladder and place: how many of a word's letters show. With all of them, it is solved. */
+  /** By ladder and place: how many of a word's letters or graphemes show. With all of them, it is solved. */
   private shown: Record<string, number> = {};
   private readonly key: string;
 
@@ -43,10 +47,18 @@ export class Lesson {
     return this.ladders[this.ladder]!;
   }
 
-  /** The letters of the word being typed that have been shown. */
+  /** The keys that spell the word being typed, and those of them that have been shown. */
+  private get wanted(): string[] {
+    return this.rung === undefined ? [] : keysOf(this.rows[this.rung]!);
+  }
+
   private get given(): string[] {
-    const { rung } = this;
-    return rung === undefined ? [] : writtenLetters(this.rows[rung]!.word).slice(0, this.lettersShown(rung));
+    return this.wanted.slice(0, this.lettersShown(this.rung ?? -1));
+  }
+
+  /** What stands in its boxes. */
+  get filled(): string[] {
+    return inBoxes(this.typed).map(({ letters }) => letters);
   }
 
   get isBegun(): boolean {
@@ -66,8 +78,8 @@ export class Lesson {
 
   /** The places of the words that are still to be found. */
   blanks(ladder = this.ladder): number[] {
-    return this.ladders[ladder]!.flatMap(({ blank, boxes }, place) =>
-      blank && this.lettersShown(place, ladder) < boxes.length ? [place] : [],
+    return this.ladders[ladder]!.flatMap((row, place) =>
+      row.blank && this.lettersShown(place, ladder) < keysOf(row).length ? [place] : [],
     );
   }
 
@@ -85,7 +97,9 @@ export class Lesson {
 
   choose(rung: number | undefined): void {
     this.rung = rung;
-    this.typed = this.given.join("");
+    this.typed = this.given;
+    this.isHalfTyped = false;
+    this.recent = "";
     this.echoed = 0;
     this.wrong = false;
     this.doubting = false;
@@ -97,41 +111,66 @@ export class Lesson {
           : this.say.solved;
   }
 
-  /** A word is checked as soon as it has all its letters. */
+  /** Letters from a real keyboard, of which several may make one grapheme. */
   type(text: string): void {
+    for (const written of writtenLetters(text.normalize("NFC").replace(/\s/g, ""))) {
+      if (this.rung === undefined) return;
+      const { word } = this.rows[this.rung]!;
+      // A mark is printed already, so typing it does no harm.
+      const letters = this.sheet.language
+        ? tilesOf(this.sheet, written)
+        : word === withoutMarks(word)
+          ? withoutMarks(written)
+          : written;
+      for (const letter of writtenLetters(fold(letters))) this.take(letter, true);
+    }
+  }
+
+  /** A key on the screen, which is a whole grapheme. */
+  press(key: string): void {
+    this.isHalfTyped = false;
+    this.take(key, false);
+  }
+
+  /** A word is checked as soon as its boxes are full. */
+  private take(text: string, mayFollow: boolean): void {
     if (this.rung === undefined) return;
-    const { word } = this.rows[this.rung]!;
-    // A mark is printed already, so typing it does no harm.
-    const unmarked = word === withoutMarks(word) ? withoutMarks(text) : text;
-    const letters = writtenLetters(
-      (this.sheet.language ? tilesOf(this.sheet, text) : unmarked.normalize("NFC")).replace(/\s/g, ""),
-    );
-    const { given } = this;
-    const wanted = writtenLetters(fold(word));
-    const own = letters.slice(this.wrong && letters.length > wanted.length ? wanted.length : given.length);
-    const first = fold(own[0] ?? "");
+    this.recent += text;
+    const key = this.isHalfTyped ? this.typed.pop() + text : text;
+    const { wanted, given } = this;
+    if (this.wrong) this.typed = given;
     const isEcho =
-      own.length === 1 &&
-      this.echoed < given.length &&
-      first === wanted[this.echoed] &&
-      first !== wanted[given.length];
+      this.typed.length === given.length && key === given[this.echoed] && key !== wanted[given.length];
     this.echoed = isEcho ? this.echoed + 1 : 0;
+    if (!isEcho) this.typed.push(key);
+    const whole = wanted[this.typed.length - 1] ?? "";
+    this.isHalfTyped = mayFollow && !isEcho && !isSplit(whole) && whole !== key && whole.startsWith(key);
+    const { filled } = this;
+    const isFull = filled.length >= inBoxes(wanted).length && !filled.includes("") && !this.isHalfTyped;
+    this.wrong = isFull;
     this.doubting = false;
-    this.typed = [...given, ...(isEcho ? [] : own)].slice(0, wanted.length).join("");
-    this.wrong = lengthOf(this.typed) === lengthOf(word);
-    this.message = this.wrong ? this.say.wrong(this.typed) : "";
-    if (fold(this.typed) === fold(word)) this.reveal(lengthOf(word));
+    this.message = isFull ? this.whyWrong(filled.join("")) : "";
+    // After one tap too many, the boxes fill up early at every try, though the word is typed rightly.
+    const word = fold(this.rows[this.rung]!.word);
+    if ((isFull && fold(filled.join("")) === word) || this.recent.endsWith(word)) this.reveal(wanted.length);
+  }
+
+  private whyWrong(typed: string): string {
+    const isElsewhere = this.blanks().some((place) => fold(this.rows[place]!.word) === fold(typed));
+    return isElsewhere && isShuffled(this.sheet) ? this.say.elsewhere(typed) : this.say.wrong(typed);
   }
 
   erase(): void {
-    this.type(writtenLetters(this.typed).slice(0, -1).join(""));
+    if (this.rung === undefined) return;
+    if (this.typed.length > this.given.length) this.typed.pop();
+    Object.assign(this, { wrong: false, isHalfTyped: false, recent: "", message: "" });
   }
 
   /** For Enter. With nothing typed it is a habit after a word, and is let pass. */
   submit(): void {
     const [solved, next] = [this.ladder, this.nextLadder()];
     if (this.rung !== undefined) {
-      if (this.typed !== "" && !this.wrong)
+      if (this.typed.length > 0 && !this.wrong)
         this.message = this.say.tooShort(this.rows[this.rung]!.boxes.length);
     } else if (next !== undefined) {
       this.open(next);
@@ -143,9 +182,11 @@ export class Lesson {
   /** The one after those that are right so far. */
   showLetter(): void {
     if (this.rung === undefined) return;
-    const typed = writtenLetters(fold(this.typed));
-    const wanted = writtenLetters(fold(this.rows[this.rung]!.word));
-    this.reveal(wanted.findIndex((letter, i) => letter !== typed[i]) + 1);
+    const { wanted, filled } = this;
+    const boxes = inBoxes(wanted);
+    const at = boxes.findIndex(({ letters }, place) => letters !== filled[place]);
+    // The e of a split grapheme comes after others that are right.
+    this.reveal(Math.max(...boxes.slice(0, at < 0 ? undefined : at + 1).map(({ of }) => of)) + 1);
   }
 
   startAgain(): void {
@@ -155,20 +196,23 @@ export class Lesson {
 
   private reveal(count: number): void {
     const rung = this.rung!;
-    const { word, spelling } = this.rows[rung]!;
+    const { wanted } = this;
+    const { spelling } = this.rows[rung]!;
     this.keep({ ...this.shown, [`${this.ladder} ${rung}`]: count });
     const blanks = this.blanks();
     this.choose(blanks.find((place) => place >= rung) ?? blanks[0]);
     this.message ||=
-      count < lengthOf(word)
-        ? this.say.letterIs(count, writtenLetters(word)[count - 1]!)
-        : this.say.right(spelling);
+      count < wanted.length ? this.say.letterIs(count, wanted[count - 1]!) : this.say.right(spelling);
   }
 
   private keep(shown: Record<string, number>): void {
     this.shown = shown;
     remember(this.key, shown);
   }
+}
+
+export function keysOf({ graphemes, boxes }: Row): string[] {
+  return graphemes ?? boxes.map(({ letter }) => fold(letter));
 }
 
 function recall(key: string): unknown {

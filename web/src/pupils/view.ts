@@ -1,19 +1,32 @@
 // Draws a lesson, and passes on what the pupil does. The field and the message stay in place while the rest is redrawn.
 
-import { fold, writtenLetters } from "../../../src/core/words/word.js";
-import { LANGUAGES } from "../../../src/languages/codes.js";
-import { keyboardRows } from "../../../src/languages/keyboard.js";
+import { inBoxes } from "../../../src/core/words/sounds.js";
+import { SOUND_SENTENCES } from "../../../src/languages/english/sound-sentences.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
+import { LISTEN, type Pictures } from "../../../src/worksheet/pictures.js";
 import type { Row } from "../../../src/worksheet/rows.js";
-import { besideKnown, practiceBank, widestRow } from "../../../src/worksheet/rows.js";
-import { captionOf, isShuffled, shuffledClues, wordBankOf } from "../../../src/worksheet/sheet.js";
+import { artOf, besideKnown, practiceBank, SOUND_BOX, widestRow } from "../../../src/worksheet/rows.js";
+import {
+  captionOf,
+  clueOf,
+  isPictured,
+  isShuffled,
+  shuffledClues,
+  wordBankOf,
+} from "../../../src/worksheet/sheet.js";
 import { withSpelling } from "../../../src/worksheet/spellings.js";
 import { instructionsOf, titleOf } from "../../../src/worksheet/wording.js";
 import { swallowSecondTap } from "../once.js";
+import { drawPicture, SPEAKER } from "./art.js";
 import { element } from "./element.js";
-import type { Lesson } from "./lesson.js";
+import { keyRows } from "./keys.js";
+import { keysOf, type Lesson } from "./lesson.js";
+import { localVoice, speak } from "./voice.js";
 
-export function show(main: HTMLElement, lesson: Lesson): void {
+/** That a row has room for. A longer one wraps. */
+const [FEWEST_KEYS, MOST_KEYS] = [8, 11];
+
+export function show(main: HTMLElement, lesson: Lesson, pictures: Pictures): void {
   const { sheet, say } = lesson;
   const sentences = sheetSentences(sheet.language);
   const field = element("input", {
@@ -36,6 +49,18 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     draw();
   }
 
+  /** On other sheets, the word itself is the puzzle. */
+  function voice(): SpeechSynthesisVoice | undefined {
+    const isHeard = isPictured(sheet) || sheet.words.length > 0 || sheet.puzzles.some(({ sounds }) => sounds);
+    return isHeard ? localVoice(sheet.language ?? "en") : undefined;
+  }
+
+  function sayAloud(place: number): void {
+    if (place !== lesson.rung && lesson.blanks().includes(place)) lesson.choose(place);
+    const found = voice();
+    if (found) speak(lesson.rows[place]!.spelling, found);
+  }
+
   function button(
     label: string,
     press: () => void,
@@ -54,26 +79,30 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   function drawRow(row: Row, place: number): HTMLElement {
     const blank = lesson.blanks().includes(place);
     const current = place === lesson.rung;
-    const typed = current ? writtenLetters(lesson.typed) : [];
-    const tiles = row.boxes.flatMap(({ letter, mark, fresh }, i) => {
-      const told = !blank || i < lesson.lettersShown(place) ? letter : "";
-      const look = [blank && i < lesson.lettersShown(place) && "faint", blank && fresh && "fresh"]
+    const typed = current ? lesson.filled : [];
+    const places = inBoxes(keysOf(row));
+    const tiles = row.boxes.flatMap(({ letter, mark, fresh, linked }, i) => {
+      const isShown = blank && places[i]!.of < lesson.lettersShown(place);
+      const look = [isShown && "faint", blank && fresh && "fresh", linked && "linked"]
         .filter(Boolean)
         .join(" ");
-      return [
-        element("span", { class: look || undefined }, typed[i] ?? told),
-        ...(mark ? [element("b", {}, mark)] : []),
-      ];
+      const text = !blank || isShown ? letter : (typed[i] ?? "");
+      return [element("span", { class: look || undefined }, text), ...(mark ? [element("b", {}, mark)] : [])];
     });
     const move = row.order;
-    const text = isShuffled(sheet) && row.blank && lesson.ladder < sheet.puzzles.length ? "" : row.clue;
-    const clue = blank ? text : besideKnown(row, text);
-    const name = blank ? say.blank(row.boxes.length, [move, clue].filter(Boolean).join(". ")) : row.spelling;
+    const puzzle = sheet.puzzles[lesson.ladder];
+    const written = (puzzle && isPictured(sheet) && clueOf(sheet, puzzle, row.word)?.text) || row.clue;
+    const text = isShuffled(sheet) && row.blank && puzzle ? "" : written;
+    const name = blank ? say.blank(row.boxes.length, [move, text].filter(Boolean).join(". ")) : row.spelling;
+    const picture = pictures[row.picture ?? ""];
+    // With no voice to listen to, someone can read out the clue.
+    const isTold = picture && (row.picture !== LISTEN || voice() || !blank);
+    const clue = isTold ? "" : blank ? text : besideKnown(row, text);
     if (current) field.setAttribute("aria-label", name);
     const boxes = blank
       ? button("", () => lesson.choose(place), { "aria-label": name })
       : element("span", { role: "img", "aria-label": name });
-    boxes.className = "tiles";
+    boxes.className = row.graphemes ? "tiles sounds" : "tiles";
     boxes.append(...tiles);
     const state = current
       ? `current${lesson.wrong ? " wrong" : ""}`
@@ -82,16 +111,28 @@ export function show(main: HTMLElement, lesson: Lesson): void {
         : lesson.lettersShown(place) > 0
           ? "found"
           : "given";
-    return element("li", { class: state }, boxes, element("p", {}, element("small", {}, move), clue));
+    const figure = element(
+      "span",
+      { class: row.picture === LISTEN ? "figure ear" : "figure" },
+      ...(picture ? [drawPicture(picture)] : []),
+    );
+    figure.addEventListener("click", () => act(() => sayAloud(place)));
+    const beside = element("p", {}, element("small", {}, move), clue);
+    if (blank && !current) beside.addEventListener("click", () => act(() => lesson.choose(place)));
+    return element("li", { class: state }, ...(puzzle && isPictured(sheet) ? [figure] : []), boxes, beside);
   }
 
   function drawBoard(): HTMLElement[] {
     const { rows } = lesson;
     const puzzle = sheet.puzzles[lesson.ladder];
     const caption = puzzle ? captionOf(sheet, puzzle) : sentences.alsoPractise;
-    board.style.setProperty("--letters", String(widestRow(rows)));
+    board.style.setProperty("--letters", String(widestRow(rows) * (rows[0]!.graphemes ? SOUND_BOX : 1)));
     return [
-      element("p", { class: "task" }, puzzle ? instructionsOf(sheet) : sentences.writeEach),
+      element(
+        "p",
+        { class: "task" },
+        !puzzle ? sentences.writeEach : isPictured(sheet) ? SOUND_SENTENCES.onScreen : instructionsOf(sheet),
+      ),
       ...(caption ? [element("h2", {}, caption)] : []),
       element("ol", {}, ...rows.map(drawRow)),
       // It is far from the other buttons, and asks first.
@@ -126,7 +167,12 @@ export function show(main: HTMLElement, lesson: Lesson): void {
   function actionsNow(): HTMLElement[] {
     if (lesson.doubting)
       return [button(say.yes, () => lesson.startAgain()), button(say.no, () => lesson.choose(lesson.rung))];
-    if (lesson.rung !== undefined) return [button(say.showLetter, () => lesson.showLetter())];
+    const { rung } = lesson;
+    if (rung !== undefined) {
+      const aloud = button("", () => sayAloud(rung), { "aria-label": say.speak, class: "speak" });
+      aloud.append(drawPicture(SPEAKER));
+      return [...(voice() ? [aloud] : []), button(say.showLetter, () => lesson.showLetter())];
+    }
     const next = lesson.nextLadder();
     return next === undefined ? [] : [button(say.next, () => lesson.open(next), { class: "next" })];
   }
@@ -160,7 +206,6 @@ export function show(main: HTMLElement, lesson: Lesson): void {
         : lesson.rung === undefined
           ? "solved"
           : "";
-    if (field.value !== lesson.typed) field.value = lesson.typed;
     field.focus({ preventScroll: true });
     if (!lesson.doubting) showCurrent();
   }
@@ -171,21 +216,14 @@ export function show(main: HTMLElement, lesson: Lesson): void {
       part?.scrollIntoView({ block: "nearest" });
   }
 
-  // Letters that the usual keys lack get a row of their own.
-  const usual = keyboardRows(LANGUAGES[sheet.language ?? "en"].letters);
-  const needed = new Set(lesson.ladders.flat().flatMap(({ word }) => writtenLetters(fold(word))));
-  const others = [...needed].filter((letter) => !usual.flat().includes(letter)).sort();
-  const keys = [...(others.length < needed.size ? usual : []), others]
-    .filter(({ length }) => length > 0)
-    .map((letters) =>
-      element(
-        "div",
-        {},
-        ...letters.map((letter) =>
-          button(letter, () => lesson.type(lesson.typed + letter), { tabindex: "-1" }),
-        ),
-      ),
-    );
+  const rowsOfKeys = keyRows(lesson);
+  const keys = rowsOfKeys.map((row) =>
+    element(
+      "div",
+      {},
+      ...row.map((key) => button(key.replace("_", "-"), () => lesson.press(key), { tabindex: "-1" })),
+    ),
+  );
   keys[keys.length - 1]!.append(
     button("⌫", () => lesson.erase(), { "aria-label": say.erase, tabindex: "-1", class: "erase" }),
   );
@@ -196,21 +234,30 @@ export function show(main: HTMLElement, lesson: Lesson): void {
     element("div", { role: "group", "aria-label": say.keys, class: "keys" }, ...keys),
   );
 
-  field.addEventListener(
-    "input",
-    (event) => (event as InputEvent).isComposing || act(() => lesson.type(field.value)),
-  );
-  field.addEventListener("compositionend", () => act(() => lesson.type(field.value)));
+  function takeTyped(): void {
+    const text = field.value;
+    field.value = "";
+    act(() => lesson.type(text));
+  }
+  field.addEventListener("input", (event) => (event as InputEvent).isComposing || takeTyped());
+  field.addEventListener("compositionend", takeTyped);
+  // Voices come some time after the page.
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", draw);
   document.addEventListener("keydown", ({ key, target }) => {
     const onButton = target instanceof HTMLButtonElement;
     // Wherever the focus is, a letter goes to the field.
-    if (key === "Backspace" || key === "Dead" || /^\p{L}$/u.test(key)) field.focus({ preventScroll: true });
+    if (key === "Backspace") act(() => lesson.erase());
+    else if (key === "Dead" || /^\p{L}$/u.test(key)) field.focus({ preventScroll: true });
     else if (key === "Enter" && !onButton) act(() => lesson.submit());
   });
 
   addEventListener("resize", showCurrent);
 
-  main.style.setProperty("--keys", String(Math.max(...usual.map(({ length }) => length))));
+  main.style.setProperty(
+    "--keys",
+    String(Math.min(MOST_KEYS, Math.max(FEWEST_KEYS, ...rowsOfKeys.map(({ length }) => length)))),
+  );
+  main.classList.toggle("by-sound", artOf(sheet).needsFont);
   document.title = titleOf(sheet);
   document.documentElement.lang = sheet.language ?? "en";
   field.setAttribute("aria-label", say.keys);

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { WordLadderError } from "../../../src/core/errors.js";
 import { fold, toWord } from "../../../src/core/words/word.js";
 import { LANGUAGES } from "../../../src/languages/codes.js";
 import { Problem, VERBATIM } from "../parts.js";
@@ -17,6 +18,11 @@ export function typedOf({ from, to, rungs }: Asked): Typed {
 export function readTyped(typed: Typed, before: Asked & Pick<SolveLink, "language">): Asked {
   const { letters } = LANGUAGES[before.language ?? "en"];
   const [from, to] = [letters.fold(toWord(typed.from)), letters.fold(toWord(typed.to))];
+  if (/(^|\s)(_ \S|\S _)(\s|$)/.test(typed.rungs))
+    throw new WordLadderError(
+      "invalid-word",
+      "Write each rung with no spaces inside it, as in h_a_ ____ tell.",
+    );
   const leftOver = from !== before.from && to !== before.to && typed.rungs === typedOf(before).rungs;
   const rungs = leftOver ? [] : rungsIn(typed.rungs).map(letters.fold);
   // People copy out the whole ladder, ends and all.

@@ -58,31 +58,34 @@ export function Result({ request: answered, solved, list, now, onReveal, onAdjus
             <Offer advice={advice} request={request} onAdjust={onAdjust} />
           </div>
         )}
-        <Ladder
-          ladder={ladder}
-          moves={request.moves}
-          hidden={hidden}
-          latest={hintsOnly ? latest : undefined}
-          list={list}
-          onAvoid={avoid}
-        />
-        {hintsOnly && (
-          <p class="revealing">
-            <button
-              type="button"
-              class="primary"
-              aria-disabled={done}
-              onClick={() => done || onReveal(revealingNext(request, ladder))}
-            >
-              {done ? "All revealed" : "Reveal the next step"}
-            </button>
-            {latest && latest !== spared && (
-              <button type="button" class="link" onClick={once(() => avoid(latest))}>
-                Go on without {latest}
+        {/* The buttons stick to the screen only while the ladder is on it. */}
+        <div>
+          <Ladder
+            ladder={ladder}
+            moves={request.moves}
+            hidden={hidden}
+            latest={hintsOnly ? latest : undefined}
+            list={list}
+            onAvoid={avoid}
+          />
+          {hintsOnly && (
+            <p class="revealing">
+              <button
+                type="button"
+                class="primary"
+                aria-disabled={done}
+                onClick={() => done || onReveal(revealingNext(request, ladder))}
+              >
+                {done ? "All revealed" : "Reveal the next step"}
               </button>
-            )}
-          </p>
-        )}
+              {latest && latest !== spared && (
+                <button type="button" class="link" onClick={once(() => avoid(latest))}>
+                  Go on without {latest}
+                </button>
+              )}
+            </p>
+          )}
+        </div>
         <p class="row centred">
           <small>
             <Legend>Yellow is the letter that moved.</Legend>
@@ -111,9 +114,9 @@ export function Result({ request: answered, solved, list, now, onReveal, onAdjus
   );
 }
 
-function describeCount({ count, fitting, advice }: Known, hasRungs: boolean): string {
+function describeCount({ count, fitting, mayBeBeaten }: Known, hasRungs: boolean): string {
   const shortest = count === 1n ? "The only shortest ladder" : `One of ${plural(count, "shortest ladder")}`;
-  if (!fitting) return advice ? `${shortest} in these words` : shortest;
+  if (!fitting) return mayBeBeaten ? `${shortest} in these words` : shortest;
   const kind = hasRungs ? "with your rungs" : "that way";
   return count === 1n
     ? `The shortest ladder ${kind}`

@@ -86,7 +86,9 @@ export function SolveView({ route }: { route: Route }): VNode {
   /** Asks anew. An option applies to the words in the fields, even if Solve has not been pressed since they were typed. */
   function change(changes: Partial<SolveLink>): void {
     const inFields = readLink(() => readTyped(typed, request)).value;
-    const next = asking(request, { ...inFields, ...changes });
+    // A list that this browser lacks is named once, and does not follow the user to the next puzzle.
+    const list = answer && answer.request.list === request.list ? answer.list?.id : request.list;
+    const next = asking({ ...request, list }, { ...inFields, ...changes });
     adjust(next);
     setDropped({
       link: writeSolveLink(next),

@@ -19,6 +19,7 @@ import { builtIn, bytesOf } from "./sources.js";
 export { putLadder } from "../../../src/jobs/sheet/complete.js";
 export { addLadders, rerollLadder } from "../../../src/jobs/sheet/make.js";
 export { fillLadder, leapsBeside, waysOnward, wordsBeside } from "../../../src/jobs/sheet/rung-choices.js";
+export { soundsBeside, soundsOnward } from "../../../src/jobs/sheet/sound-choices.js";
 
 export async function spellingWords(content: File): ReturnType<typeof readSpellingFile> {
   const { words, leftOut, report } = await readSpellingFile({
