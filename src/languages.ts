@@ -3,10 +3,12 @@
 import { checkChoice, checkFlag, checkKnownOptions, checkOptions } from "./core/options.js";
 import type { Lexicon } from "./core/words/lexicon.js";
 import { toWord } from "./core/words/word.js";
+import { type Daily, type Day, dailyNumbered, numberOn } from "./game/daily.js";
+import type { GameWords } from "./game/start.js";
 import { checkLanguage, LANGUAGES, type LanguageCode } from "./languages/codes.js";
 import type { ClueOptions } from "./languages/english/clues.js";
 import type { EnglishOptions } from "./languages/english/words.js";
-import { checkLength, type Language, VOCABULARIES } from "./languages/language.js";
+import { checkLength, fromCommon, type Language, VOCABULARIES } from "./languages/language.js";
 import { languageOf } from "./languages/load.js";
 
 export type { LanguageCode };
@@ -24,6 +26,30 @@ export async function loadLanguage(code: LanguageCode, options: EnglishOptions =
     sensitive: checkFlag("sensitive", options.sensitive),
     lengths: options.lengths,
   });
+}
+
+/**
+ * Loads the words that "word-ladder/game" plays with.
+ *
+ * @example
+ * startGame(await loadLanguageGame("es", { lengths: [4] }), "gato", "pata");
+ */
+export async function loadLanguageGame(code: LanguageCode, options: ClueOptions = {}): Promise<GameWords> {
+  const language = await checked(code, options, ["lengths"]);
+  const { lengths } = options;
+  const [accepted, ...shown] = await Promise.all([
+    language.loadWords({ vocabulary: "all", sensitive: true, lengths }),
+    ...fromCommon(language.vocabularies).map((vocabulary) =>
+      language.loadWords({ vocabulary, sensitive: false, lengths }),
+    ),
+  ]);
+  return { accepted, shown };
+}
+
+/** Loads the language's puzzle of a calendar date, the same in every version. Months count from 1. */
+export async function loadLanguageDaily(code: LanguageCode, day: Day): Promise<Daily> {
+  const { dailies } = await languageOf(checkLanguage(code));
+  return dailyNumbered(dailies, numberOn(dailies, day));
 }
 
 /** Loads a clue, in the language, for each word that has one. */

@@ -53,8 +53,9 @@ https://www.mozilla.org/MPL/1.1/. Modified for word-ladder in December 2026: exp
   de: {
     folder: "german",
     letters: germanLetters,
-    notice: `From the German word list at https://github.com/enz/german-wordlist, as in Debian's tanglet-data 1.6.3, which gives
-its licence as CC0 1.0 (https://creativecommons.org/publicdomain/zero/1.0/). Cut to 3 to 6 letters for word-ladder.`,
+    notice: `From Markus Enzenberger's German word list, https://github.com/enz/german-wordlist, as in Debian's tanglet-data 1.6.3.
+It has been under CC0 1.0 (https://creativecommons.org/publicdomain/zero/1.0/) since 2017. According to Tanglet's notes from
+2011, it began as an extract of igerman98, which is under the GPL, and was then much edited. Cut to 3 to 6 letters for word-ladder.`,
     // A line is a key, such as BAER, and then its spellings; or only a key, for a word in small letters from a to z.
     spellings: () =>
       gunzipSync(readFileSync("/usr/share/tanglet/gamedata/de/words"))

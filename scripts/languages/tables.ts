@@ -20,7 +20,7 @@ export interface Word {
 }
 
 /** As they are spelt there. */
-export function editsOf(code: string, name: (typeof EDITS)[number]): string[] {
+export function editsOf(code: string, name: (typeof EDITS)[number] | "added"): string[] {
   return dataLines(`${code}/edits/${name}.txt`).flatMap((line) => line.match(/\S+/g)!);
 }
 
@@ -47,7 +47,8 @@ export function wordsOf(code: string): Word[] {
   // Of equally common spellings, the one that is most like the tiles comes last, and so counts.
   const weight = (spelling: string): number =>
     (zipfs.get(spelling) ?? 0) + (spelling === fold(spelling) ? 0.001 : 0);
-  const commonest = byWord(dataLines(`${code}/words.txt`).sort((a, b) => weight(a) - weight(b)));
+  const listed = [...dataLines(`${code}/words.txt`), ...editsOf(code, "added")];
+  const commonest = byWord(listed.sort((a, b) => weight(a) - weight(b)));
 
   return [...commonest]
     .filter(([word]) => !blocked!.has(word) && !junk!.has(word))

@@ -5,7 +5,7 @@ import { type ColumnChoice, type ListNote, ListRefusal } from "./advice.js";
 import { isNumbering } from "./counts.js";
 import { columnsOf, holdsCounts } from "./header.js";
 import { namesWords, type Role, roleOf } from "./headings.js";
-import { entryOf, isWord, share } from "./lines.js";
+import { entryOf, isWord, linesOf, share } from "./lines.js";
 import type { Row } from "./rows.js";
 
 export interface Column {
@@ -41,7 +41,7 @@ const choiceOf = (...columns: Column[]): ColumnChoice =>
 
 export function chooseColumns(header: Row, rows: readonly Row[], chosen: readonly string[]): Choice {
   const columns = columnsOf([header.map(() => ""), ...rows]).map((cells, index): Column => {
-    const [heading, wordy] = [header[index] ?? "", share(cells.map(entryOf), isWord)];
+    const [heading, wordy] = [header[index] ?? "", share(cells.flatMap(linesOf).map(entryOf), isWord)];
     return { index, heading, role: roleOf(heading), cells, wordy, numeric: holdsCounts(cells) };
   });
   const named = chosen.map((name) => {

@@ -2,7 +2,7 @@
 
 import { isCount, isMissing, isNumbering } from "./counts.js";
 import { isHeader, namesWords, roleOf } from "./headings.js";
-import { caseOf, commonest, isWord, share, standsOut } from "./lines.js";
+import { caseOf, commonest, isWord, linesOf, share, standsOut } from "./lines.js";
 import { type Row, RULE } from "./rows.js";
 
 export interface Top {
@@ -15,11 +15,8 @@ export interface Top {
 const TOP_ROWS = 30;
 
 export const filled = (row: Row): string[] => row.filter(Boolean);
-export const holdsCounts = (cells: Row): boolean =>
-  share(
-    cells.filter((cell) => !isMissing(cell)),
-    isCount,
-  ) > 0.5;
+const isPresent = (cell: string): boolean => !isMissing(cell);
+export const holdsCounts = (cells: Row): boolean => share(cells.filter(isPresent), isCount) > 0.5;
 
 /** The filled cells of each column. */
 export function columnsOf(rows: readonly Row[]): string[][] {
@@ -37,10 +34,10 @@ export function topOf(rows: readonly Row[], chosen: readonly string[]): Top {
   const width = commonest(lower.map((row) => filled(row).length)) ?? 1;
   const columns = columnsOf(lower);
   const numeric = columns.map(holdsCounts);
-  const cases = columns.map((cells) => [...new Set(cells.filter(isWord).map(caseOf))]);
+  const cases = columns.map((cells) => [...new Set(cells.flatMap(linesOf).filter(isWord).map(caseOf))]);
 
   const isText = (cell: string): boolean =>
-    !isMissing(cell) && (!/\s\d|^\P{L}*\d/u.test(cell) || !!roleOf(cell));
+    isPresent(cell) && (!/\s\d|^\P{L}*\d/u.test(cell) || !!roleOf(cell));
   const headsNumbers = (row: Row): boolean =>
     !row.some(isCount) && row.some((cell, i) => numeric[i] && isText(cell));
   /** Above words, it has a capital that they lack, or a number: "Animals", "Week 1". */

@@ -21,6 +21,18 @@ export const isComment = (line: string): boolean => COMMENT.test(line);
 export const isRule = (line: string): boolean => RULE.test(line);
 export const tidy = (text: string): string => (isWord(text) ? text : text.replace(INVISIBLE, "").trim());
 
+/** Of an Anki export. In HTML a line end is a space, and a tag may lie within a word. */
+export const withoutHtml = (text: string): string =>
+  text
+    .replace(/"[^"]*"/g, (cell) => cell.replaceAll("\n", " "))
+    .replace(/<\/?(?:div|br|p|li)\b[^<>]*>|&nbsp;|\[sound:[^\]\n]*\]/gi, " ")
+    .replace(/<\/?[a-z][^<>\n]*>/gi, "");
+
+/** A spreadsheet's cell of several lines is put on one, with a unit separator between them, so that it is seen as one cell. */
+export const withWholeCells = (text: string): string =>
+  text.replace(/(?:^|[,;\t])"[^",;\t\n]*\n[^",;\t]*"(?=$|[,;\t])/gm, (cell) => cell.replaceAll("\n", "\x1f"));
+export const linesOf = (cell: string): string[] => cell.split("\x1f");
+
 /** Where a comment at the end of a line begins, or -1. */
 export const remarkIn = (line: string): number => line.search(/\s(?:#|\/\/) [^\t"]{0,200}$/);
 

@@ -10,7 +10,7 @@ import { readData } from "./data.js";
 import { readEveryCell, readTable } from "./entries.js";
 import { filled } from "./header.js";
 import { isHeader } from "./headings.js";
-import { commonest, isWord, unwrapped } from "./lines.js";
+import { commonest, isWord, unwrapped, withoutHtml, withWholeCells } from "./lines.js";
 import { parseLiterals } from "./literals.js";
 import { MAX_ENTRIES } from "./refusals.js";
 import { cellsOf, rowsOf } from "./rows.js";
@@ -48,10 +48,11 @@ export function checkListOptions(options: ListOptions): void {
 
 /** Hands each word to `add` as it is found, so that a huge list never becomes an array. */
 export function readWordList(
-  { text, encoding, note }: Decoded,
+  { text: saved, encoding, note }: Decoded,
   options: ListOptions,
   add: AddWord,
 ): Report & { format: ListFormat } {
+  const text = /^(?:#.*\n){0,9}#html:true/i.test(saved) ? withoutHtml(saved) : withWholeCells(saved);
   const chosen = (options.columns ?? []).map((column) => String(column).trim().toLowerCase());
   const { lines, unmarked } = sampleOf(text);
   // Whoever asks for a word per line gets every line that is one.

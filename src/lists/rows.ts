@@ -63,23 +63,14 @@ function unremarked(line: string, tally: Tally): string {
   return at < 0 ? line : line.slice(0, at).trimEnd();
 }
 
-const parsers: Record<string, Papa.Parser> = {};
-
 /** Where quotes do not pair up, they are ordinary text. */
 function parse(record: string, delimiter: string): { cells: string[]; paired: boolean; unclosed: boolean } {
-  parsers[delimiter] ??= new Papa.Parser({ delimiter, newline: "\n" });
+  if (!record.includes('"')) return { cells: record.split(delimiter), paired: true, unclosed: false };
   // Papa Parse sees a quote only at the very start of a cell.
-  const { data, errors }: Papa.ParseResult<string[]> = parsers[delimiter].parse(
-    record.replaceAll(`${delimiter} "`, `${delimiter}"`),
-    0,
-    false,
-  );
+  const tight = record.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
   const cells = errors.length === 0 && data[0] ? data[0] : record.split(delimiter);
-  return {
-    cells,
-    paired: errors.length === 0,
-    unclosed: errors[0]?.code === "MissingQuotes",
-  };
+  return { cells, paired: errors.length === 0, unclosed: errors[0]?.code === "MissingQuotes" };
 }
 
 export const cellsOf = (record: string, delimiter: string): string[] =>

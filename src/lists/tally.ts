@@ -4,7 +4,7 @@
 import { series } from "../core/text.js";
 import { fold, lengthOf, MAX_LETTERS } from "../core/words/word.js";
 import type { ListNote } from "./advice.js";
-import { entryOf, isWord } from "./lines.js";
+import { entryOf, isWord, linesOf } from "./lines.js";
 import { MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 import type { Skipped } from "./types.js";
 
@@ -30,11 +30,12 @@ export class Tally {
     this.skipCapitalized = skipCapitalized;
   }
 
-  /** Takes a cell's entry if it is all letters, and counts it as skipped if not. */
+  /** Takes each line of a cell if it is all letters, and counts it as skipped if not. */
   entry(cell: string, frequency?: number): void {
     const isBare = isWord(cell);
     const text = isBare ? cell : entryOf(cell);
     if (isBare || isWord(text)) this.word(text, frequency);
+    else if (linesOf(text).length > 1) for (const line of linesOf(text)) this.entry(line, frequency);
     else if (text !== "") this.skip("not-letters", text);
   }
 

@@ -48,7 +48,9 @@ export function describeFindings(
   return widenedTo ? [describeWidening(widenedTo), ...sentences] : sentences;
 }
 
-export function describeWidening(vocabulary: Vocabulary): string {
+export function describeWidening(vocabulary: Vocabulary, gaveUp = false): string {
+  if (gaveUp)
+    return `The search of commoner words took too long and was given up, though they may hold a ladder. These use the "${vocabulary}" vocabulary.`;
   return `Common words are not enough here, so the search widened to the "${vocabulary}" vocabulary.`;
 }
 

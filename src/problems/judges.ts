@@ -90,7 +90,7 @@ export const JUDGES = {
       return { text: ladder.length > 0 ? `{ ${ladder.join(", ")} }\n` : "{ }\n", ladders: [] };
     },
     between: "",
-    constraints: { letters: A_TO_Z, length: [1, 50], words: [1, 50], ends: "unlisted", swaps: true },
+    constraints: { letters: A_TO_Z, length: [4, 50], words: [1, 50], ends: "unlisted", swaps: true },
   },
   programmers: {
     read: readExamples,

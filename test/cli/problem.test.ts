@@ -41,6 +41,32 @@ describe.each(["\n", "\r\n"])("examples as pasted, with %j", (end) => {
       `begin\ttarget\twords\treturn\n"hit"\t"cog"\t${LIST}\t4\n"hit"\t"cog"\t${NO_COG}\t0\n"hit" -> "hot" is a step.`,
       "4\n0\n",
     ],
+    [
+      "programmers",
+      `It's so: begin is “hit”, target is “cog”,\nand words are ${LIST}, so "hit" -> "hot" and on.`,
+      "4\n",
+    ],
+    [
+      "programmers",
+      `예를 들어 begin이 "hit", target가 "cog", words가 ${LIST}라면 "hit" -> "hot"와 같이`,
+      "4\n",
+    ],
+    ["programmers", "The target is ‘hot’, the start ‘hit’ and the words [‘hot’].", "1\n"],
+    [
+      "programmers",
+      `|begin|target|words|return|\n|-|-|-|-|\n|\`"hit"\`|"cog"|\\${LIST}|4|\n|"hit"|"cog"|${NO_COG}|0|`,
+      "4\n0\n",
+    ],
+    ["programmers", `console.log(solution('hit', 'cog', ${LIST})); // 4`, "4\n"],
+    ["leetcode-127", `/*\n * Début : « hit »\n * Fin : « dot »\n * Mots : ["hot",\n *   "dot"]\n */`, "3\n"],
+    ["leetcode-127", 'String a = "hit", b = "hot";\nString[] words = {"hot"};', "2\n"],
+    ["leetcode-127", '{\n "beginWord": "hit",\n "endWord": "hot",\n "wordList": ["hot"]\n}', "2\n"],
+    ["topcoder", '// Given {"toon","loot"}, go from "loon" to "tool".', '{ "loon", "loot", "tool" }\n'],
+    [
+      "leetcode-126",
+      `示例 1：\n输入：a = "hit", b = "cog", c = ${NO_COG}\n输出：[]\n解释：b "cog" 不在字典中。\n示例 2：\n输入：a = "hit"，b = "hot"，c = ["hot"]\n输出：[\n["hit","hot"]\n]\n解释："hit" -> "hot"`,
+      '[]\n[["hit","hot"]]\n',
+    ],
     ["programmers", "“hit”“hot”[ “hot” ,“output” ]", "1\n"],
     [
       "leetcode-127",
@@ -102,7 +128,7 @@ const ifListed =
   (ladders, { words, to }) =>
     `${words.includes(to) && ladders.length > 0 ? write(ladders) : none}\n`;
 const STATEMENTS = {
-  topcoder: [/^[a-z]{1,50}$/, 1, 50, ([ladder = []]) => braced(ladder)],
+  topcoder: [/^[a-z]{4,50}$/, 1, 50, ([ladder = []]) => braced(ladder)],
   programmers: [/^[a-z]{3,10}$/, 3, 50, ifListed(steps, 0)],
   "leetcode-127": [/^[a-z]{1,10}$/, 1, 5000, ifListed(([ladder]) => ladder.length, 0)],
   "leetcode-126": [/^[a-z]{1,5}$/, 1, 500, ifListed(JSON.stringify, "[]")],

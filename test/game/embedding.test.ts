@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { afterAll, expect, test } from "vitest";
 
-const [PROGRAM] = readFileSync("docs/game.md", "utf8").match(/(?<=^```mjs\n).*?(?=^```)/ms);
+const [PROGRAM, PACKER] = readFileSync("docs/game.md", "utf8").match(/(?<=^```mjs\n).*?(?=^```)/gms);
 
 const folder = mkdtempSync(join(tmpdir(), "word-ladder-game-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -62,4 +62,38 @@ test("the whole Vite build of a four-letter game is one script of at most 70 KB 
   expect(output.reduce((sum, { code, source }) => sum + gzipSync(code ?? source).length, 0)).toBeLessThan(
     70_000,
   );
+});
+
+const bundled = async (main) => {
+  writeFileSync(join(folder, "index.html"), '<script type="module" src="./main.js"></script>');
+  writeFileSync(join(folder, "main.js"), main);
+  const options = { write: false, modulePreload: false };
+  return (await build({ root: folder, configFile: false, logLevel: "silent", build: options })).output;
+};
+
+test("a Vite build of a Spanish game runs with no other language or length beside it", async () => {
+  const output = await bundled(`import { startGame } from "word-ladder/game";
+    import { loadLanguageDaily, loadLanguageGame } from "word-ladder/languages";
+    loadLanguageDaily("es", { year: 2026, month: 12, day: 21 }).then(async ({ number }) =>
+      console.log(number, startGame(await loadLanguageGame("es", { lengths: [4] }), "gato", "pata").game.par));`);
+  const isForeign = (id) => /web\/data\//.test(id) && !/\/es\/(dailies|(words|ranks)-4)-/.test(id);
+  const kept = output.filter(({ type, moduleIds }) => type === "chunk" && !moduleIds.some(isForeign));
+  expect(kept.length).toBeLessThan(output.length / 5);
+  mkdirSync(join(folder, "assets"));
+  writeFileSync(join(folder, "assets/package.json"), '{"type": "module"}');
+  for (const { fileName, code } of kept) writeFileSync(join(folder, fileName), code);
+  expect(runOnOldEngine(`import "./${kept.find(({ isEntry }) => isEntry).fileName}";`)).toBe("1 2\n");
+});
+
+test("the docs' packer makes a Spanish game of one script", async () => {
+  expect(runOnOldEngine(PACKER)).toBe("");
+  const output = await bundled(`import { createLexicon } from "word-ladder";
+    import { startGame } from "word-ladder/game";
+    import { lists, dailies } from "./spanish.json";
+    const [accepted, ...shown] = lists.map(createLexicon);
+    const { from, to } = dailies[new Date().toISOString().slice(0, 10)];
+    console.log(startGame({ accepted, shown }, from, to).ok);`);
+  const scripts = output.filter(({ type }) => type === "chunk");
+  expect(scripts).toHaveLength(1);
+  expect(runOnOldEngine(scripts[0].code)).toBe("true\n");
 });

@@ -73,9 +73,9 @@ describe("the vocabularies", () => {
   });
 
   it("accept clipped and informal words, but deal no form that nobody says", () => {
-    expect(
-      missingFrom(volunteered, "comp diff para perp nano mech vocab outro elven".split(" ")),
-    ).toEqual([]);
+    expect(missingFrom(volunteered, "comp diff para perp nano mech vocab outro elven".split(" "))).toEqual(
+      [],
+    );
     expect(foundIn(common, "eves boas byes dins wanner harked".split(" "))).toEqual([]);
     expect(foundIn(read("all-sensitive"), ["humping"])).toEqual(["humping"]);
   });

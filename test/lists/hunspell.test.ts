@@ -68,3 +68,7 @@ test("a dictionary with far too many forms is refused before any is kept", () =>
     ),
   ).toThrow("20,000,000 entries");
 });
+
+test("reads Thai, whose encoding Hunspell names in its own way", () => {
+  expect(new AffixFile(Buffer.from("SET TIS620-2533\n")).decode("\xa1\xd2")).toBe("กา");
+});

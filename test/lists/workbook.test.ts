@@ -53,3 +53,19 @@ test.each([
 ])("is refused for its cause: %s", async (cause, make) => {
   expect(await words(make())).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
+
+test.each([
+  ["is called a cover", "Cover", "Spelling"],
+  ["holds only a title", "Sheet1", "Spring term spelling lists"],
+])("a first sheet that %s is passed over, and named", async (_, name, text) => {
+  const parts = unzipSync(readFileSync("test/fixtures/pasted/hidden-sheet.xlsx"));
+  const change = (part, to) => (parts[part] = strToU8(to(strFromU8(parts[part]))));
+  change("xl/workbook.xml", (xml) => xml.replace(' state="hidden"', "").replace('"Lists"', `"${name}"`));
+  const first = Object.keys(parts)
+    .filter((part) => part.includes("worksheets/"))
+    .sort()[0];
+  change(first, (xml) => xml.replace(/<t>.*?<\/t>/g, `<t>${text}</t>`));
+  const { stdout, stderr } = await words(zipSync(parts));
+  expect(stdout).toBe("dish\nfish\nship\nshop\n");
+  expect(stderr).toContain(`Only the sheet "Week 4" was read, not "${name}".`);
+});

@@ -73,7 +73,7 @@ describe.each([
     await sees("0 puzzles");
     await page.click('//label[contains(., "Design one myself")]/input');
     await sees("Type a ladder");
-    await page.type('//label[contains(., "Type a ladder")]/input', "cat cot dot dog");
+    await page.type('//label[contains(., "Type a ladder")]/textarea', "cat cot dot dog");
     await page.click(button("Start with this ladder"));
     await sees("1. cat to dog");
     await page.click('//button[@aria-label="Change dot in puzzle 1"]');

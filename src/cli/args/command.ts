@@ -3,7 +3,6 @@
 import { parseArgs } from "node:util";
 import { WordLadderError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
-import { splitWords } from "../../jobs/files/typed-words.js";
 import { checkLanguage, LANGUAGES, type LanguageCode } from "../../languages/codes.js";
 import { didYouMean } from "./did-you-mean.js";
 
@@ -54,7 +53,9 @@ export class Args {
       else if (token.kind === "option") this.take(token.name, token.rawName, token.value, token.inlineValue);
     }
     this.language = this.has("language") ? checkLanguage(this.text("language")!.toLowerCase()) : undefined;
-    this.words = this.typed.flatMap(splitWords).map((word) => this.inLetters(word));
+    // People put commas or arrows between two ends.
+    const words = this.typed.flatMap((text) => text.split(/\s|,|→|->/)).filter(Boolean);
+    this.words = words.map((word) => this.inLetters(word));
   }
 
   /** A word in the letters of the chosen language, which may have no accents. */

@@ -7,6 +7,7 @@ import { checkLadder } from "../../jobs/play/check.js";
 import { describeVerdict } from "../../messages/check.js";
 import { type Args, badInput, type Command, type ExitStatus } from "../args/command.js";
 import { CHAIN_RULE_FLAGS, chainRulesOf, JSON_FLAG, sourceOf, WORD_FLAGS } from "../args/flags.js";
+import { laddersGiven, readsInput } from "../args/ladders.js";
 import { fileAt, textOf } from "../files/read-file.js";
 import { noteRemarks } from "../terminal/advice.js";
 import { print, printJson } from "../terminal/output.js";
@@ -39,20 +40,20 @@ export const command: Command = {
 };
 
 async function laddersOf(args: Args): Promise<ReadLadder[]> {
-  const words = args.expectWords(1, Infinity, "the words of a ladder");
-  const typed = args.typed.join(" ");
-  if (typed === "-") {
+  if (readsInput(args)) {
     const file = fileAt("-");
     const text = await textOf(file);
     return naming(file, async () => readLadders(text));
   }
-  if (words.includes("-"))
-    throw badInput("- reads a whole ladder from standard input. Give it alone, or give only words.");
+  const typed = args.typed.join(" ");
   if (typed.startsWith("{")) return readLadders(typed);
+  const ladders = await laddersGiven(args, "the words of a ladder");
+  if (!/^\[.*\]$/s.test(typed)) return ladders.map((words) => ({ ladder: words.map(toWord) }));
   // A shell may have taken the quotes out of a JSON array.
-  const bare = /^\[.*\]$/s.test(typed)
-    ? words.map((word) => word.replace(/[[\]"']/g, "")).filter(Boolean)
-    : words;
+  const bare = ladders
+    .flat()
+    .map((word) => word.replace(/[[\]']/g, ""))
+    .filter(Boolean);
   if (bare.length === 0)
     throw badInput('The array is empty. Give the words of a ladder, as in ["cold", "cord"].');
   return [{ ladder: bare.map(toWord) }];

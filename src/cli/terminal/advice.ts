@@ -29,7 +29,7 @@ export function noteFindings(request: LadderRequest, findings: Findings): void {
 
 /** The findings that need no two ends. */
 export function noteRemarks(findings: Findings): void {
-  if (findings.widenedTo) note(describeWidening(findings.widenedTo));
+  if (findings.widenedTo) note(describeWidening(findings.widenedTo, findings.gaveUp));
   noteMisspelt(findings.misspelt);
   noteLanguageGuess(findings.languageGuess);
   if (findings.advice) note(describeAdvice(findings.advice, flagName));

@@ -2,17 +2,12 @@
 
 import { WordLadderError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
+import { typedRungsIn } from "../../core/words/typed-ladders.js";
 import { isSpelling, toWord } from "../../core/words/word.js";
-
-/** People paste a ladder with commas or arrows, and no word list of ours has those in a word. */
-export function splitWords(text: string): string[] {
-  return text.split(/\s|,|→|->/).filter(Boolean);
-}
 
 /** The words of a typed ladder, in the case in which they were typed. Throws if one could not be a rung. */
 export function typedWords(text: string): string[] {
-  // A pasted ladder may be numbered or bulleted.
-  const words = splitWords(text.replaceAll(";", " ")).filter((word) => !/^(\d+[.)]?|[-*•])$/.test(word));
+  const words = typedRungsIn(text);
   const misfit = words.find((word) => !isSpelling(toWord(word)));
   if (misfit === undefined) return words.map((word) => word.normalize("NFC"));
   throw new WordLadderError(

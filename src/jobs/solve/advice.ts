@@ -37,12 +37,26 @@ export async function misspellings(source: WordSource, words: readonly string[])
     const rare = await isIn("all");
     if (!rare && (await source.accepted([length])).has(word)) continue;
     const near = [length - 1, length, length + 1].filter((letters) => letters > 0);
-    const guesses = likelySpellings(await source.shown(near), word);
+    const slips = likelySpellings(await source.shown(near), word);
+    const guesses = [...new Set([...(await withUmlauts(source, word)), ...slips])].slice(0, 4);
     const lengths = source.list || hasLength(source.language, length) ? undefined : source.language.lengths;
     if (!rare) misspelt.push({ word, guesses, lengths });
     else if (guesses.length > 0) misspelt.push({ word, rare, guesses });
   }
   return misspelt;
+}
+
+/** A keyboard without ä, ö and ü writes them ae, oe and ue. Not every such pair is one: "Feuertuer". */
+async function withUmlauts(source: WordSource, word: string): Promise<string[]> {
+  let spellings = [""];
+  for (const [i, part] of word.split(/([aou]e)/, 9).entries()) {
+    const ways = i % 2 === 0 ? [part] : [`${part[0]}\u0308`.normalize(), part];
+    spellings = spellings.flatMap((start) => ways.map((way) => start + way));
+  }
+  const others = spellings.filter((spelling) => spelling !== word);
+  if (others.length === 0) return [];
+  const words = await source.shown(others.map(lengthOf), source.list ? undefined : "all");
+  return others.filter((spelling) => words.has(spelling));
 }
 
 /** To allow `add-remove`, if the ends differ in length and that gives them a ladder. */

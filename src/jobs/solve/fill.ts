@@ -61,6 +61,7 @@ export async function fillRungs(
   }
 
   let searched: Searched | undefined;
+  let gaveUp = false;
   const tiers = tiersOf(source);
   for (const tier of tiers) {
     const { vocabulary, load } = tier;
@@ -68,8 +69,9 @@ export async function fillRungs(
       searched = await search(source, slots, rules, async (lengths) => storeOf(await load(lengths)));
     } catch (error) {
       // A search that gives up is usually at a dead end, from which more words may lead out.
-      if (error instanceof WordLadderError && tier !== tiers.at(-1)) continue;
-      throw error;
+      if (!(error instanceof WordLadderError) || tier === tiers.at(-1)) throw error;
+      gaveUp = true;
+      continue;
     }
     const { ladders, steps, store } = searched;
     if (ladders)
@@ -81,6 +83,7 @@ export async function fillRungs(
         store,
         misspelt,
         widenedTo: widenedTo(source, vocabulary),
+        gaveUp,
       };
   }
   const failed = { found: false, why: whyNone(searched!.store, slots, rules), misspelt } as const;

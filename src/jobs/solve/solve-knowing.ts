@@ -93,7 +93,7 @@ async function fitted(source: WordSource, request: KnowingRequest, { solution }:
   const filled = exact?.found
     ? exact
     : await fillIn(hasGaps ? known : [GAP, ...known.flatMap((rung) => [rung, GAP])]);
-  const { misspelt, widenedTo, advice } = filled;
+  const { misspelt, widenedTo, gaveUp, advice } = filled;
   const { unlisted } = solution;
   if (!filled.found) {
     const none = { found: false, reason: "disconnected", unlisted } as const;
@@ -107,6 +107,7 @@ async function fitted(source: WordSource, request: KnowingRequest, { solution }:
     fitting: { ladders, more, stretched: exact?.found === false && known.some(isPattern) },
     misspelt,
     widenedTo,
+    gaveUp,
     // Where steps had to be added, rarer words may need fewer.
     advice: exact?.found === false && !source.list ? RARER : undefined,
   };

@@ -26,6 +26,8 @@ export interface Findings {
   noLadder?: NoLadder;
   /** Set if a ladder needed more than the common words. */
   widenedTo?: Vocabulary;
+  /** It widened because a search of narrower words gave up, though they may hold a ladder. */
+  gaveUp?: boolean;
   misspelt: Misspelling[];
   advice?: Advice;
   languageGuess?: LanguageGuess;

@@ -46,7 +46,9 @@ export class AffixFile {
       if (!this.lines.has(name)) this.lines.set(name, []);
       this.lines.get(name)!.push(fields);
     }
-    const declared = this.valueOf("SET")?.replace(/^microsoft-|-2533$/gi, "");
+    const declared = this.valueOf("SET")
+      ?.replace(/^microsoft-|-2533$/gi, "")
+      .replace(/^tis6/i, "tis-6");
     this.encoding = checkEncoding(encoding ?? declared ?? "iso-8859-1");
     this.decoder = new TextDecoder(this.encoding);
     this.ignored = new Set(this.decode(this.valueOf("IGNORE") ?? ""));

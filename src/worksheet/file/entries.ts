@@ -3,6 +3,7 @@
 
 import { WordLadderError } from "../../core/errors.js";
 import { quote } from "../../core/text.js";
+import { typedLadders } from "../../core/words/typed-ladders.js";
 import { isSpelling } from "../../core/words/word.js";
 
 export interface FileEntry {
@@ -16,9 +17,12 @@ export interface FileEntry {
 export const EXAMPLE = '{"ladder": ["cat", "cot", "dot"]}';
 
 /** A ladder with definitions has a line for each word: the word, a tab and its clue. No ladder is longer than this. */
-const DEFINED = /(?:[^\s{["#]+\t[^\t\n]*(?:\n|$)){2,100}/y;
+const DEFINED = /(?:(?!\d|.\t.(?:\n|$))[^\s{["#]+\t[^\t\n]*(?:\n|$)){2,100}/y;
+/** Ladders in plain words run on until one of the other kinds begins, or a comment. */
+const PLAIN_END = new RegExp(`\\n[ \\t]*(?:[{[\\]#]|${DEFINED.source})`, "g");
 
-export function* entriesIn(text: string): Generator<FileEntry> {
+/** A lone word is more likely a title than a ladder, unless `fewest` allows it. */
+export function* entriesIn(text: string, fewest = 2): Generator<FileEntry> {
   const opening = /^\s*(?:#.*\n\s*)*\[(?=\s*[{[\]])/.exec(text);
   const inArray = opening !== null;
   const end = inArray && text.trimEnd().endsWith("]") ? text.lastIndexOf("]") : text.length;
@@ -26,37 +30,46 @@ export function* entriesIn(text: string): Generator<FileEntry> {
   for (let at = 0, open = inArray ? opening[0].length - 1 : -1; at < end; at++) {
     if (text[at] === "\n") line++;
     if (at === open || /[\s,;]/.test(text[at]!)) continue;
-    const source = sourceAt(text, at);
-    if (!source.startsWith("#")) yield { line, ...entryOf(source, line) };
+    const marked = markedAt(text, at);
+    PLAIN_END.lastIndex = at;
+    const source = marked ?? text.slice(at, PLAIN_END.exec(text)?.index);
+    if (marked === undefined) yield* plainEntries(source, line, fewest);
+    else if (!source.startsWith("#")) yield { line, ...entryOf(source, line) };
     line += source.split("\n").length - 1;
     at += source.length - 1;
   }
   if (inArray && end === text.length) throw broken(line, "The array never ends. Close it with ].");
 }
 
-function sourceAt(text: string, at: number): string {
+/** The JSON, the ladder with definitions or the comment that starts here. */
+function markedAt(text: string, at: number): string | undefined {
   if (/[{[]/.test(text[at]!)) return text.slice(at, closingBracket(text, at) + 1);
-  DEFINED.lastIndex = at;
   const lineEnd = text.indexOf("\n", at);
-  return DEFINED.exec(text)?.[0].replace(/\n$/, "") ?? text.slice(at, lineEnd < 0 ? undefined : lineEnd);
+  if (text[at] === "#") return text.slice(at, lineEnd < 0 ? undefined : lineEnd);
+  DEFINED.lastIndex = at;
+  return DEFINED.exec(text)?.[0].replace(/\n$/, "");
 }
 
 function entryOf(source: string, line: number): Omit<FileEntry, "line"> {
   if (source.startsWith("{")) return { fields: parse(source, line) as FileEntry["fields"], bare: false };
   if (source.startsWith("[")) return { fields: { ladder: parse(source, line) }, bare: true };
-  if (source.includes("\n")) {
-    const rows = source.split("\n").map((row) => row.split("\t") as [string, string]);
-    const clues = Object.fromEntries(rows.slice(1, -1).filter(([, clue]) => clue !== ""));
-    return { fields: { ladder: rows.map(([word]) => word), clues }, bare: true };
+  const rows = source.split("\n").map((row) => row.split("\t") as [string, string]);
+  const clues = Object.fromEntries(rows.slice(1, -1).filter(([, clue]) => clue !== ""));
+  return { fields: { ladder: rows.map(([word]) => word), clues }, bare: true };
+}
+
+function* plainEntries(source: string, first: number, fewest: number): Generator<FileEntry> {
+  for (const { line, rungs } of typedLadders(source)) {
+    if (rungs.length >= fewest && rungs.every((word) => isSpelling(word)))
+      yield { line: first + line, fields: { ladder: rungs }, bare: true };
+    else {
+      const text = rungs.length > 1 ? rungs.join(" ") : source.split("\n")[line]!.trim();
+      throw broken(
+        first + line,
+        `Expected a ladder such as cat cot dot, or ${EXAMPLE}, not ${quote(text)}. Put # before a title.`,
+      );
+    }
   }
-  // A spreadsheet divides its cells by commas, semicolons or tabs, and may quote them.
-  const ladder = source.split(/[\s,;"]|→|->/).filter(Boolean);
-  if (ladder.length >= 2 && ladder.every((word) => isSpelling(word)))
-    return { fields: { ladder }, bare: true };
-  throw broken(
-    line,
-    `Expected a ladder such as cat cot dot, or ${EXAMPLE}, not ${quote(source)}. Put # before a title.`,
-  );
 }
 
 /** The end of the text, if the bracket at `start` is never closed. */

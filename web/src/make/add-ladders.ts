@@ -3,8 +3,9 @@
 import { plural } from "../../../src/core/text.js";
 import type { Move } from "../../../src/core/words/moves.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
+import { typedLadders } from "../../../src/core/words/typed-ladders.js";
 import { fold } from "../../../src/core/words/word.js";
-import { splitWords, typedWords } from "../../../src/jobs/files/typed-words.js";
+import { typedWords } from "../../../src/jobs/files/typed-words.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { isWorkedOn, withoutWord } from "../../../src/jobs/sheet/edit.js";
 import { describeBatch } from "../../../src/messages/batch.js";
@@ -60,8 +61,12 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
 
   async function make(atHand: SheetAtHand): Promise<string[]> {
     if (!request.typed) return deal(atHand, done, request, cleared, { madeBy: recipe, ...look });
-    const typed = async (sheet: Sheet): Promise<Sheet> =>
-      withTyped(cleared(sheet), await ladderIn(sheet, recipe), request);
+    async function typed(before: Sheet): Promise<Sheet> {
+      let sheet = cleared(before);
+      for (const { rungs } of typedLadders(recipe.ladder))
+        sheet = await withTyped(sheet, await ladderOf(rungs, sheet, recipe), request);
+      return sheet;
+    }
     await revise(atHand, done, typed, look);
     const now = atHand.now();
     atHand.change(undefined, {
@@ -154,15 +159,15 @@ export function leaveOut(word: string): void {
 }
 
 /** Words stand as they were typed, right or wrong, to be mended on the card. Blanks are filled. */
-async function ladderIn(sheet: Sheet, recipe: Recipe): Promise<string[]> {
-  const { ladder, moves, vocabulary } = recipe;
-  if (!HAS_BLANKS.test(ladder)) return typedWords(ladder);
+async function ladderOf(rungs: string[], sheet: Sheet, recipe: Recipe): Promise<string[]> {
+  const { moves, vocabulary } = recipe;
+  if (!HAS_BLANKS.test(rungs.join(" "))) return typedWords(rungs.join("\n"));
   if (movesOf(recipe).includes("sound"))
     throw new Error(
       "With sounds, type whole words. Where two are not a step apart, “Add rungs here” joins them.",
     );
   const words = await wordsFor(sheet, { vocabulary });
-  const filled = await ask("fillLadder", [words, typedRungs(splitWords(ladder)), { moves, avoid: [] }]);
+  const filled = await ask("fillLadder", [words, typedRungs(rungs), { moves, avoid: [] }]);
   if ("why" in filled) throw new Error(describeNoFill(filled.why));
   return filled.ladder;
 }

@@ -2,11 +2,11 @@
 
 import { type ChainMove, checkChainMoves, hasPar, plainMoves } from "../../../src/core/words/leaps.js";
 import { typedRungs } from "../../../src/core/words/slots.js";
+import { typedRungsIn } from "../../../src/core/words/typed-ladders.js";
 import { fold } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
 import type { Difficulty, Move } from "../../../src/index.js";
 import { readSpellingWords } from "../../../src/jobs/files/spelling-words.js";
-import { splitWords } from "../../../src/jobs/files/typed-words.js";
 import type { BatchRequest } from "../../../src/jobs/make/request.js";
 import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
@@ -198,7 +198,7 @@ export function requestOf(recipe: Recipe, seed: string): BatchRequest {
   if (start === "ends" && request.from === request.to) throw new Error("Type two different words.");
   if (start === "list" && !recipe.list)
     throw new Error("Paste your list and press “Use these words”, or choose its file.");
-  if (start === "typed" && typedRungs(splitWords(recipe.ladder)).length < 2)
+  if (start === "typed" && typedRungs(typedRungsIn(recipe.ladder)).length < 2)
     throw new Error("Type at least the first word and the last.");
   return { ...request, include };
 }

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { typedRungsIn } from "../../../src/core/words/typed-ladders.js";
 import { reportLines } from "../../../src/messages/list-report.js";
 import { choiceOf } from "../choices.js";
 import { fieldName } from "../field-names.js";
@@ -49,18 +50,37 @@ export function StartFields(props: Props & { focus: boolean }): VNode | null {
       return (
         <label class="field">
           Type a ladder
-          <input
+          <textarea
             {...VERBATIM}
+            rows={3}
+            onKeyDown={submitOneLine}
             placeholder="cat cot dot dog"
             value={recipe.ladder}
             onInput={({ currentTarget }) => onChange({ ladder: currentTarget.value })}
           />
-          <small>We fill in ... with any number of rungs, and each _ with a letter: cat c_t ... dog</small>
+          <small>
+            Or paste several, one to a line. We fill in ... with any number of rungs, and each _ with a
+            letter: cat c_t ... dog
+          </small>
         </label>
       );
     default:
       return null;
   }
+}
+
+/** Enter ends a ladder that is typed along one line. After a lone word, or among several lines, it starts the next. */
+function submitOneLine(event: KeyboardEvent): void {
+  const { value, form } = event.currentTarget as HTMLTextAreaElement;
+  if (
+    event.key !== "Enter" ||
+    event.shiftKey ||
+    value.includes("\n") ||
+    typedRungsIn(value.replace(/\.{3}|…/g, " ")).length < 2
+  )
+    return;
+  event.preventDefault();
+  form?.querySelector<HTMLButtonElement>("[type=submit]")?.click();
 }
 
 // If the choices cannot be loaded, making puzzles will say so.

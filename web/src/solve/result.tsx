@@ -101,7 +101,7 @@ export function Result({ request: answered, solved, list, now, onReveal, onAdjus
           </div>
         )}
         {fitting?.stretched && <p class="note">Your rungs do not fit side by side, so steps were added.</p>}
-        {widenedTo && <p class="note">{describeWidening(widenedTo)}</p>}
+        {widenedTo && <p class="note">{describeWidening(widenedTo, solved.gaveUp)}</p>}
       </div>
       {!hintsOnly &&
         count > 1n &&

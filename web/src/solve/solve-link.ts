@@ -2,9 +2,9 @@
 
 import { checkChoice } from "../../../src/core/options.js";
 import { GAP, typedRungs } from "../../../src/core/words/slots.js";
+import { typedRungsIn } from "../../../src/core/words/typed-ladders.js";
 import { toWord } from "../../../src/core/words/word.js";
 import type { Vocabulary } from "../../../src/english.js";
-import { splitWords } from "../../../src/jobs/files/typed-words.js";
 import type { KnowingRequest } from "../../../src/jobs/solve/solve-knowing.js";
 import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { linkTo, listIn, paramsOf, requestOf } from "../links.js";
@@ -37,7 +37,7 @@ export function readSolveLink(query: string): SolveLink {
 }
 
 export function rungsIn(text: string): string[] {
-  return typedRungs(splitWords(text)).map((rung) => toWord(rung.replace("…", GAP)));
+  return typedRungs(typedRungsIn(text)).map((rung) => toWord(rung.replace("…", GAP)));
 }
 
 export function writeSolveLink(link: SolveLink): string {
