@@ -19,17 +19,19 @@ async function packClues(): Promise<void> {
   const written = readWrittenClues();
   const derived = deriveClues(wordsToDefine().filter((word) => !written.has(word)));
   const write = chunkWriter("english/clues");
-  const sources = Object.entries({ written, derived }).map(([source, clues]) => {
-    const loaders = [...linesByLength(clues)].map(
-      ([length, lines]) =>
-        `${length}: () => import("${write(`${source}-${length}`, JSON.stringify(lines.join("\n")))}")`,
-    );
-    return `${source}: { ${loaders.join(", ")} }`;
-  });
+  const sources = Object.entries({ written, derived, adult: readWrittenClues("adult-clues") }).map(
+    ([source, clues]) => {
+      const loaders = [...linesByLength(clues)].map(
+        ([length, lines]) =>
+          `${length}: () => import("${write(`${source}-${length}`, JSON.stringify(lines.join("\n")))}")`,
+      );
+      return `${source}: { ${loaders.join(", ")} }`;
+    },
+  );
   const index = `// @ts-nocheck
 // Made from ${fingerprint}
 import type { ChunksByLength } from "../../../chunks.js";
-export const CLUE_CHUNKS: Record<"written" | "derived", ChunksByLength<string>> = { ${sources.join(",\n")} };`;
+export const CLUE_CHUNKS: Record<"written" | "derived" | "adult", ChunksByLength<string>> = { ${sources.join(",\n")} };`;
   writeModules(FOLDER, new Map([["index", index]]));
 }
 

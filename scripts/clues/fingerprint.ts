@@ -4,7 +4,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const root = new URL("../../", import.meta.url);
-const FOLDERS = ["data/clues", "data/english", "data/english/edits", "scripts/clues", "scripts/english"];
+const FOLDERS = [
+  "data/clues",
+  "data/adult-clues",
+  "data/english",
+  "data/english/edits",
+  "scripts/clues",
+  "scripts/english",
+];
 const FILES = ["scripts/pack-clues.ts", "scripts/generated.ts", "package-lock.json"];
 
 /** A hash of the data, the scripts and the versions of the packages. */

@@ -64,6 +64,8 @@ export interface Language extends LanguageBasics {
   loadWrittenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   /** Those, and a dictionary's for other words. */
   loadClues(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
+  /** Short and witty, as in a crossword. */
+  loadAdultClues?(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   /** Of the words that are not written just as their tiles are. */
   loadSpellings(lengths: Lengths): Promise<ReadonlyMap<string, string>>;
   loadSchoolWords(): Promise<SchoolWords>;

@@ -15,6 +15,10 @@ const LONGEST_PART = 200;
 export function describeBatch(batch: Batch, control: NameControl): string[] {
   const { widenedTo, misspelt, otherSteps, beatenIn, shortfall } = batch;
   const notes = misspelt.map(describeMisspelling);
+  if (batch.staleEnds?.length)
+    notes.push(
+      `Fresh ends ran out, so ${plural(batch.staleEnds.length, "end")} of earlier puzzles came again, in new pairs.`,
+    );
   if (widenedTo) notes.unshift(describeWidening(widenedTo));
   if (otherSteps.length > 0)
     notes.push(
@@ -105,3 +109,5 @@ export function describeLeftOutText(leftOut: readonly string[]): string[] {
   const parts = leftOut.map((part) => (part.length > LONGEST_PART ? quote(part) : whole(part)));
   return parts.length > 0 ? [`Not taken as spelling words: ${parts.join(", ")}.`] : [];
 }
+
+export const NO_ADULT_CLUES = "Only English has clues for adults, so these are the usual ones.";

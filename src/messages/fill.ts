@@ -41,6 +41,8 @@ function obstacleOf(why: NoOrder): string {
         why.groups.map((group) => `(${group.join(" ")})`),
         "and",
       )}.`;
+    case "no-filling":
+      return "no word that fits a blank joins them all. Check the others, or add a blank.";
     case "many-ends":
       return `${series(why.ends, "and")} have one neighbour each, and a ladder has only two ends.`;
     case "no-way":

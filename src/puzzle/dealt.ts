@@ -23,6 +23,20 @@ export interface OnSheet {
   tells(word: string, other: string): boolean;
 }
 
+/** The puzzles of earlier batches. No pair comes again, in either direction, and their ends only when fresh ones run out. */
+export interface Earlier {
+  pairs: ReadonlySet<string>;
+  ends: ReadonlySet<string>;
+}
+
+/** `own` are the maker's own words, which may be ends however often they have been. */
+export function earlierOf(pairs: readonly Pair[], own: readonly string[]): Earlier {
+  return {
+    pairs: new Set(pairs.flatMap(([from, to]) => [`${from} ${to}`, `${to} ${from}`])),
+    ends: new Set(pairs.flat().filter((end) => !own.includes(end))),
+  };
+}
+
 export class Dealt {
   /** Those of this batch. */
   readonly ladders: Ladder[] = [];
@@ -32,30 +46,37 @@ export class Dealt {
   /** While it is set, no ladder may give an answer away. */
   discreet = false;
   private metTellingClue = false;
+  /** While it is set, no end of an earlier batch may be one again. */
+  private fresh = false;
+  private readonly earlier: Earlier | undefined;
   private readonly sheet: OnSheet | undefined;
   /** Whole ladders and pairs of ends, in both directions. */
   private readonly seen = new Set<string>();
 
-  constructor(sheet?: OnSheet) {
+  constructor(sheet?: OnSheet, earlier?: Earlier) {
     this.sheet = sheet;
+    this.earlier = earlier;
     for (const ladder of sheet?.ladders ?? []) this.hold(ladder);
     for (const ladder of sheet?.rejected ?? []) this.see(ladder);
   }
 
   copy(): Dealt {
-    const copy = new Dealt(this.sheet);
+    const copy = new Dealt(this.sheet, this.earlier);
     for (const ladder of this.ladders) copy.add(ladder);
     return copy;
   }
 
-  /** On a sheet, dealing is discreet first. A giveaway is a fault there, but better than no ladder. */
+  /** Fresh ends come first. Then, on a sheet, discretion: a giveaway is a fault there, but better than no ladder. */
   *rounds(): Generator<boolean> {
-    this.discreet = this.sheet !== undefined;
-    yield this.discreet;
-    // If nothing stood in the way, a second search would find no more.
-    if (!this.discreet || (this.seen.size === 0 && !this.metTellingClue)) return;
-    this.discreet = false;
-    yield false;
+    for (const fresh of this.earlier?.ends.size ? [true, false] : [false]) {
+      this.fresh = fresh;
+      this.discreet = this.sheet !== undefined;
+      yield this.discreet;
+      // If nothing stood in the way, a second search would find no more.
+      if (!this.discreet || (this.seen.size === 0 && !this.metTellingClue)) continue;
+      this.discreet = false;
+      yield false;
+    }
   }
 
   add(ladder: Ladder): void {
@@ -68,7 +89,12 @@ export class Dealt {
   }
 
   hasPair(from: string, to: string): boolean {
-    return this.hasLadder([from, to]);
+    return this.hasLadder([from, to]) || this.earlier?.pairs.has(`${from} ${to}`) === true;
+  }
+
+  /** Whether a word has been an end before, and must wait while there are fresh ones. */
+  isStale(word: string): boolean {
+    return this.fresh && this.earlier!.ends.has(word);
   }
 
   /** Whether two ends may be dealt next, if this much may come again. */
@@ -84,6 +110,7 @@ export class Dealt {
   }
 
   fits(word: string, role: Role): boolean {
+    if (role !== "rung" && this.isStale(word)) return false;
     const roles = this.discreet ? this.words.get(word) : undefined;
     return !roles || (roles.size === 1 && roles.has(role)) || this.sheet!.own.includes(word);
   }
@@ -98,6 +125,8 @@ export class Dealt {
   /** Whether a whole ladder may be dealt next. Its last word counts as a blank, since it may be hidden. */
   admits(ladder: Ladder): boolean {
     if (this.sheet && this.hasLadder(ladder)) return false;
+    const [from, to] = [ladder[0]!, ladder[ladder.length - 1]!];
+    if (this.earlier?.pairs.has(`${from} ${to}`) || this.isStale(from) || this.isStale(to)) return false;
     if (!this.discreet) return true;
     const blanks = ladder.slice(1);
     return (

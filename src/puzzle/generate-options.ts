@@ -64,6 +64,8 @@ export interface CheckedGenerateOptions extends Basics {
   longest?: number;
   /** Give up much sooner. */
   hurried?: boolean;
+  /** Good ends matter more than fresh rungs or the usual steps, as they do in a long series. */
+  choosy?: boolean;
 }
 
 export function checkGenerateOptions(store: WordStore, options: GenerateOptions): CheckedGenerateOptions {

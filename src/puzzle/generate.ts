@@ -83,7 +83,10 @@ function* drawPuzzles(
     const careful = repeats === "nothing" || dealt.discreet;
     const taken = careful ? dealt.words : dealt.ends;
     const free = (id: WordId): boolean =>
-      pool[id] === 1 && !taken.has(graph.words[id]!) && !barred.has(graph.words[id]!);
+      pool[id] === 1 &&
+      !taken.has(graph.words[id]!) &&
+      !barred.has(graph.words[id]!) &&
+      !dealt.isStale(graph.words[id]!);
     const fitsEnd = (id: WordId): boolean =>
       free(id) && (endLength ? lengths[id] === endLength : lengths[id]! >= Math.min(3, startLength));
     const spent = graph.idsOf(dealt.spent(repeats));
@@ -124,12 +127,14 @@ function* drawPuzzles(
   const { steps, widerSteps, demanding } = request;
   const isUsual = ({ length }: readonly string[]): boolean =>
     length > steps.minSteps && length <= steps.maxSteps + 1;
-  for (const repeats of ["nothing", "rungs"] as const) {
-    for (const pool of pools) yield* draw(steps, pool, repeats);
-    if (widerSteps && (demanding || !dealt.ladders.some(isUsual))) {
-      for (const pool of pools) yield* draw(widerSteps, pool, repeats);
+  for (const some of request.choosy ? pools.map((pool) => [pool]) : [pools]) {
+    for (const repeats of ["nothing", "rungs"] as const) {
+      for (const pool of some) yield* draw(steps, pool, repeats);
+      if (widerSteps && (demanding || !dealt.ladders.some(isUsual))) {
+        for (const pool of some) yield* draw(widerSteps, pool, repeats);
+      }
+      // With nothing dealt, nothing stood in the way.
+      if (dealt.words.size === 0) break;
     }
-    // With nothing dealt, nothing stood in the way.
-    if (dealt.words.size === 0) return;
   }
 }

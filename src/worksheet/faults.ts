@@ -7,6 +7,7 @@ import { MOVES } from "../core/words/moves.js";
 import { fold } from "../core/words/word.js";
 import { wordsToldBy } from "../languages/told-words.js";
 import { hasOneOrder } from "../puzzle/one-order.js";
+import { misfitInBook } from "./book/section.js";
 import { type TextKind, type Unprintable, whyUnprintable } from "./characters.js";
 import { roomOn } from "./pdf/layout.js";
 import { type Misfit, puzzleBlock } from "./pdf/puzzle-block.js";
@@ -30,7 +31,7 @@ import {
 import { spellingOf, spelt } from "./spellings.js";
 import { hasLegalSteps, illegalStepAt, linksOf, stepAt, typedStep } from "./steps.js";
 
-export type Output = "pdf" | "page" | "file";
+export type Output = "pdf" | "page" | "file" | "csv" | "svg" | "answer" | "zip";
 
 type Problem =
   | { kind: "missing-word"; word: string; leftOut: LeftOut | undefined; isEnd: boolean }
@@ -49,12 +50,14 @@ type Problem =
 /** Its place is the index of a ladder, and of a word in that. With neither, it is the whole sheet's. */
 export type SheetFault = Problem & { puzzle?: number; at?: number };
 
+const DRAWN: Output[] = ["pdf", "svg", "answer", "zip"];
+
 /** The other kinds only warn. Nothing stops a file, which is for keeping work whether it is finished or not. */
 const STOPS: Partial<Record<Problem["kind"], Output[]>> = {
-  "illegal-step": ["pdf", "page"],
-  "too-many-steps": ["pdf", "page"],
-  "several-orders": ["pdf", "page"],
-  unprintable: ["pdf"],
+  "illegal-step": [...DRAWN, "page", "csv"],
+  "too-many-steps": [...DRAWN, "page"],
+  "several-orders": [...DRAWN, "page"],
+  unprintable: DRAWN,
   "too-tall": ["pdf"],
   "too-wide": ["pdf"],
 };
@@ -67,6 +70,8 @@ export function stops({ kind }: SheetFault, output: Output): boolean {
 type AskerOf = (puzzle: SheetPuzzle, at: number) => number | undefined;
 
 function askersOn(sheet: Sheet): AskerOf {
+  // Among a book's many pages, a word that is printed on one gives nothing away on another.
+  if (sheet.book) return () => undefined;
   const askedIn = new Map(
     sheet.puzzles.flatMap((puzzle, index) =>
       blanksOf(sheet, puzzle).map((word) => [fold(word), index] as const),
@@ -97,9 +102,10 @@ export function faultsOf(sheet: Sheet): SheetFault[] {
       ),
     ];
     // Only what can be drawn can be measured.
-    const drawn =
-      room && !faults.some((fault) => stops(fault, "pdf")) ? puzzleBlock(sheet, index, room) : undefined;
-    if (drawn && "kind" in drawn) faults.push(drawn);
+    if (room && !faults.some((fault) => stops(fault, "pdf"))) {
+      const drawn = sheet.book ? misfitInBook(sheet, puzzle) : puzzleBlock(sheet, index, room);
+      if (drawn && "kind" in drawn) faults.push(drawn);
+    }
     return faults.map((fault) => ({ ...fault, puzzle: index }));
   });
   return [...heading, ...spellingFaults(sheet), ...ofLadders];

@@ -1,14 +1,15 @@
 // How a sheet is set. Flags, files, links, storage and Make all read this table.
 
 import { type Check, type Checks, fieldsOf, isFlag, isOneOf, isText } from "./fields.js";
+import { paperSize } from "./paper.js";
 
-export const PAPERS = ["a4", "letter"] as const;
-export const CLUE_KINDS = ["children", "pictures"] as const;
+export const CLUE_KINDS = ["children", "adult", "pictures"] as const;
 
 export interface SheetOptions {
   /** Missing for the usual one of its language. */
   title: string | undefined;
-  paper: (typeof PAPERS)[number];
+  /** One that `paperSize` knows. */
+  paper: string;
   showClues: boolean;
   /** Missing for children's. */
   clueKind: (typeof CLUE_KINDS)[number] | undefined;
@@ -17,6 +18,8 @@ export interface SheetOptions {
   shuffle: boolean;
   large: boolean;
   code: boolean;
+  /** Missing for a worksheet. */
+  book: boolean | undefined;
 }
 
 export type OptionName = keyof SheetOptions;
@@ -45,9 +48,13 @@ export const OPTIONS: { [Name in OptionName]: Option<SheetOptions[Name]> } = {
   },
   paper: {
     usual: "a4",
-    check: isOneOf(PAPERS),
+    check: (value) => typeof value === "string" && paperSize(value) !== undefined,
     label: "Paper",
-    flag: { name: "paper", value: "SIZE", help: "a4 (default) or letter" },
+    flag: {
+      name: "paper",
+      value: "SIZE",
+      help: "a4 (default), letter, a5, or a size such as 6x9in or 150x210mm",
+    },
     paperOnly: true,
   },
   showClues: {
@@ -63,7 +70,7 @@ export const OPTIONS: { [Name in OptionName]: Option<SheetOptions[Name]> } = {
     flag: {
       name: "clues",
       value: "KIND",
-      help: "children (default), or pictures for those who cannot read yet",
+      help: "children (default), pictures for those who cannot read yet, or adult",
     },
   },
   wordBank: {
@@ -92,6 +99,13 @@ export const OPTIONS: { [Name in OptionName]: Option<SheetOptions[Name]> } = {
     paperOnly: true,
   },
   code: { usual: false, check: isFlag, label: "Print a QR code on the PDF", paperOnly: true },
+  book: {
+    usual: undefined,
+    check: isFlag,
+    label: "Set the PDF as a book",
+    flag: { name: "book", help: "a book: title page, rules, a section for each grade, and answers" },
+    paperOnly: true,
+  },
 };
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];

@@ -39,6 +39,8 @@ export interface Row {
   /** With sound steps. */
   graphemes?: string[];
   blank: boolean;
+  /** It is a blank, shown with its answer. */
+  solved?: boolean;
   order: string;
   clue: string;
   /** The name of what stands for the clue. */
@@ -56,7 +58,8 @@ export function rowsOf(sheet: Sheet, puzzle: SheetPuzzle): Row[] {
       boxes: boxesAt(sheet, puzzle, at, blank && marksSteps(sheet, puzzle)),
       graphemes: unitsIn(puzzle, word)?.map(({ grapheme }) => grapheme),
       blank,
-      order: pictured || (at > 0 && isShuffled(sheet)) ? "" : orderAt(puzzle, at, say),
+      order:
+        pictured || isTerse(sheet, puzzle) || (at > 0 && isShuffled(sheet)) ? "" : orderAt(puzzle, at, say),
       clue: printedClue(sheet, puzzle, word),
       picture: pictured ? pictureOf(word, blank) : undefined,
     };
@@ -84,8 +87,14 @@ export function boxesAt(sheet: Sheet, puzzle: SheetPuzzle, at: number, marked: b
 }
 
 /** Not where the rungs are to be put in order, or any real word will do, unless it is for beginners. */
-export function marksSteps(sheet: Sheet, { moves }: SheetPuzzle): boolean {
-  return sheet.large || (sheet.showClues ? !isShuffled(sheet) : !hasPar(moves));
+export function marksSteps(sheet: Sheet, puzzle: SheetPuzzle): boolean {
+  if (isTerse(sheet, puzzle)) return false;
+  return sheet.large || (sheet.showClues ? !isShuffled(sheet) : !hasPar(puzzle.moves));
+}
+
+/** Adults and a book's readers find for themselves which letter changes, unless a step may change several. */
+export function isTerse({ book, clueKind, large }: Sheet, { moves }: SheetPuzzle): boolean {
+  return (book === true || clueKind === "adult") && !large && hasPar(moves);
 }
 
 /** The places of the letters that a step brings. */

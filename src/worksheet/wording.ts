@@ -5,7 +5,7 @@ import { SOUND_SENTENCES } from "../languages/english/sound-sentences.js";
 import { joinOrders } from "../languages/orders.js";
 import { capital, type SheetSentences } from "../languages/sentences.js";
 import { sheetSentences } from "../languages/sheet-sentences.js";
-import { marksSteps } from "./rows.js";
+import { isTerse, marksSteps } from "./rows.js";
 import {
   hidesLast,
   isPictured,
@@ -39,7 +39,9 @@ function taskOf(sheet: Sheet, say: SheetSentences): string {
   const hasClue = (puzzle: SheetPuzzle): boolean =>
     puzzle.ladder.some((word) => printedClue(sheet, puzzle, word));
   // Beside the rungs there are moves, even where there is no clue.
-  const shown = sheet.showClues && !sheet.shuffle && moves?.length !== 1 ? say.makeShownMove : how;
+  const ordered =
+    sheet.showClues && !sheet.shuffle && !sheet.puzzles.some((puzzle) => isTerse(sheet, puzzle));
+  const shown = ordered && moves?.length !== 1 ? say.makeShownMove : how;
   if (!sheet.puzzles.some(hasClue))
     return say.unclued(shown, !sheet.puzzles.some((puzzle) => hidesLast(sheet, puzzle)));
   return sheet.shuffle ? say.shuffled(how) : say.clued(shown);

@@ -56,7 +56,7 @@ test.each([
   expect([loadSheet(id), setAside()]).toEqual([sheet, []]);
 });
 
-test.each(["storage-v2-sheets", "storage-v2-leaps", "storage-v2-sounds"])(
+test.each(["storage-v2-sheets", "storage-v2-leaps", "storage-v2-sounds", "storage-v2-book"])(
   "the sheet of %s opens whole",
   (name) => {
     const stored = fixture(name);

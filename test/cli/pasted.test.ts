@@ -51,7 +51,7 @@ describe.each(Object.entries(SAVED))("%s", (_, save) => {
     const input = saved(name);
     expect((await sheetOf("--puzzles -", input)).ladders.map(({ ladder }) => lower(ladder))).toEqual(ladders);
     for (const command of ["fill - --json", "order - --json --limit 1"]) {
-      const read = jsonLines((await run(command, { input })).stdout).map(({ ladder }) => ladder);
+      const read = jsonLines((await run(command, { input })).stdout);
       const plain = (words) => (command.startsWith("order") ? lower(words.toSorted()) : lower(words));
       expect(read.map(plain), command).toEqual(ladders.map((ladder) => plain(ladder.split(" "))));
     }

@@ -127,7 +127,7 @@ test.each([
   ["", "--out ladders.pdf"],
   ["--out a.txt", "ends in .pdf"],
   ["--out missing/a.pdf", "no such folder"],
-  ["--out a.pdf --paper a5", "a4 or letter"],
+  ["--out a.pdf --paper a9", "a4, letter, a5, or a size"],
   ["--out a.pdf --count 501", "from 1 to 500"],
   ["--out a.pdf --no-clues --shuffle", "do not go together"],
   ["--out a.pdf --steps 27", "at most 26 steps"],

@@ -12,6 +12,7 @@ import { jsonLines, run } from "../support/cli.js";
 type Clue = [word: string, clue: string];
 
 const written: Clue[] = [...readWrittenClues()];
+const adult: Clue[] = [...readWrittenClues("adult-clues")];
 const { easy, marked } = await english.loadSchoolWords();
 const markedClues: Clue[] = [...marked].map(([spelling, clue]) => [spelling.toLowerCase(), clue]);
 const clues = await loadClues();
@@ -94,11 +95,30 @@ describe("written clues", () => {
       "keep to American English",
       ([, clue]) => /\b(colour|favourite|neighbour|lorry|mum|rubbish|sweets|maths)/i.test(clue),
     ],
-  ])("%s", (_, breaksRule) => expect([...written, ...markedClues].filter(breaksRule)).toEqual([]));
+  ])("%s", (_, breaksRule) => expect([...written, ...markedClues, ...adult].filter(breaksRule)).toEqual([]));
 
   it("are all different", () => {
     const lastOwner = new Map(written.map(([word, clue]) => [clue.toLowerCase(), word]));
     expect(written.filter(([word, clue]) => lastOwner.get(clue.toLowerCase()) !== word)).toEqual([]);
+  });
+});
+
+describe("clues for adults", () => {
+  it("cover every common word of 3 to 5 letters that has a neighbour, each with a short clue of its own", async () => {
+    const common = await loadEnglish({ lengths: [3, 4, 5] });
+    const has = new Map(adult);
+    expect([...common].filter((word) => !has.has(word) && neighbors(common, word).length > 0)).toEqual([]);
+    expect(adult.filter(([, clue]) => clue.length > 45)).toEqual([]);
+    const lastOwner = new Map(adult.map(([word, clue]) => [clue.toLowerCase(), word]));
+    expect(adult.filter(([word, clue]) => lastOwner.get(clue.toLowerCase()) !== word)).toEqual([]);
+  });
+
+  it("come only when asked for, and other words keep their usual clues", async () => {
+    const [lead, loaded] = [new Map(adult).get("lead"), await loadClues({ lengths: [4, 8], kind: "adult" })];
+    expect([loaded.get("lead"), loaded.get("goslings")]).toEqual([lead, clues.get("goslings")]);
+    expect(clues.get("lead")).not.toBe(lead);
+    expect((await run("define lead --clues adult")).stdout).toBe(`lead: ${lead}\n`);
+    await expect(loadClues({ kind: "pictures" })).rejects.toMatchObject({ code: "invalid-option" });
   });
 });
 

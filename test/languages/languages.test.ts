@@ -227,3 +227,13 @@ test.each(["index", "english", "english/4", "game", "lists", "problems"])(
 test("a German spelling word keeps the capital of its noun", async () => {
   expect((await sheet("--language de --include Fuß --seed a")).text).toContain("fuss (Fuß)");
 });
+
+test.each([
+  ["en", "max"],
+  ["es", "koala kiwi tucan"],
+  ["de", "ninja"],
+  ["fr", "papi"],
+])("%s accepts the everyday %s, which its source lacks", async (code, words) => {
+  const all = await loadLanguage(code, { vocabulary: "all", lengths: [3, 4, 5] });
+  expect(words.split(" ").filter((word) => !all.has(word))).toEqual([]);
+});

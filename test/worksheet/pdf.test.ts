@@ -2,7 +2,6 @@
 
 import { describe, expect, test, vi } from "vitest";
 import { WordSource } from "../../src/jobs/words/word-source.js";
-import { PAPERS } from "../../src/worksheet/options.js";
 import { layOut } from "../../src/worksheet/pdf/layout.js";
 import { MAX_STEPS, newSheet, type Sheet, type SheetPuzzle } from "../../src/worksheet/sheet.js";
 import { type Page, readPdf, squeezed } from "../support/pdf.js";
@@ -39,7 +38,7 @@ function expectWithinMargins(pages: Page[]): void {
   }
 }
 
-describe.each(PAPERS)("on %s paper", (paper) => {
+describe.each(["a4", "letter"])("on %s paper", (paper) => {
   test("every clue is with its puzzle, only the ends are filled in, and the key has every ladder", async () => {
     const { puzzles } = await dealt(new WordSource({ vocabulary: "kids" }), { seed: "monday", count: 30 });
     const pages = await pagesOf({ paper, puzzles, seed: "monday" });

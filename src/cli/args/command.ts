@@ -23,6 +23,8 @@ export interface Command {
   flags: Record<string, Flag>;
   /** Arguments, and what they do. */
   examples: [string, string][];
+  /** For a long help: what a user came to do, its flags, and how many of the examples show it. The last has the other flags. */
+  groups?: { title: string; flags?: string[]; examples: number }[];
   run(args: Args): Promise<ExitStatus>;
 }
 
@@ -58,6 +60,10 @@ export class Args {
     this.words = words.map((word) => this.inLetters(word));
   }
 
+  takes(flag: string): boolean {
+    return Object.hasOwn(this.command.flags, flag);
+  }
+
   /** A word in the letters of the chosen language, which may have no accents. */
   inLetters(word: string): string {
     return this.language ? LANGUAGES[this.language].letters.fold(word) : word;
@@ -65,7 +71,7 @@ export class Args {
 
   private take(name: string, typed: string, value: string | undefined, inline: boolean | undefined): void {
     const { flags } = this.command;
-    if (!Object.hasOwn(flags, name)) {
+    if (!this.takes(name)) {
       const guess = didYouMean(
         typed,
         Object.keys(flags).map((flag) => `--${flag}`),

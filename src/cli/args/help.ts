@@ -21,19 +21,31 @@ export function mainHelp(summaries: readonly (readonly [string, string])[]): str
 }
 
 export function commandHelp(name: string, summary: string, command: Command): string {
-  const flags = Object.entries(command.flags).map(
-    ([flag, { value, help }]) => [`--${flag}${value ? ` ${value}` : ""}`, help] as const,
+  const { flags, groups } = command;
+  const names = Object.keys(flags);
+  const lines = columns(
+    names.map((flag) => [`--${flag} ${flags[flag]!.value ?? ""}`.trim(), flags[flag]!.help]),
   );
+  const examples = command.examples.map(([args, what]) => [
+    `  # ${what}`,
+    `  word-ladder ${name} ${args}`.trimEnd(),
+  ]);
+  const grouped = groups?.flatMap((group) => {
+    const own = group.flags ?? names.filter((flag) => !groups.some((other) => other.flags?.includes(flag)));
+    const shown = examples.splice(0, group.examples).flat();
+    return [
+      "",
+      `${group.title}:`,
+      ...shown,
+      ...(shown.length > 0 ? [""] : []),
+      ...own.map((flag) => lines[names.indexOf(flag)]!),
+    ];
+  });
   return [
     `${summary}.`,
     "",
     ...command.usage.map((form, i) => `${i === 0 ? "Usage:" : "      "} word-ladder ${name} ${form}`),
     ...(command.about ? ["", command.about] : []),
-    "",
-    "Options:",
-    ...columns(flags),
-    "",
-    "Examples:",
-    ...command.examples.flatMap(([args, what]) => [`  # ${what}`, `  word-ladder ${name} ${args}`.trimEnd()]),
+    ...(grouped ?? ["", "Options:", ...lines, "", "Examples:", ...examples.flat()]),
   ].join("\n");
 }

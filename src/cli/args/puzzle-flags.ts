@@ -13,6 +13,7 @@ import { describeBatch, describeLeftOutText } from "../../messages/batch.js";
 import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { seedFrom } from "../../puzzle/seed.js";
+import { fileAt } from "../files/read-file.js";
 import { note } from "../terminal/output.js";
 import { showProgress } from "../terminal/progress.js";
 import { type Args, badInput, type Flag } from "./command.js";
@@ -48,6 +49,15 @@ export const MAKER_FLAGS: Record<string, Flag> = {
   "include-file": { value: "FILE", help: "the same, from a file (- is standard input)" },
   ...LESSON_FLAGS,
   ...PUZZLE_FLAGS,
+  difficulty: {
+    value: "LEVEL",
+    help: "easy (no detours), medium (1 or 2), hard (3 or more), or rising through all three",
+  },
+  exclude: {
+    value: "FILE",
+    repeatable: true,
+    help: "earlier puzzles, as we printed or saved them, whose ends are not to come again",
+  },
 };
 
 export function lessonOf(args: Args): Lesson {
@@ -61,6 +71,8 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
     args.exclusive(flag, ["difficulty", "unique"]);
   args.exclusive("theme", ["include", "include-file"]);
   const difficulty = args.text("difficulty");
+  // A single game has nothing to rise through.
+  const grades = args.takes("exclude") ? ([...DIFFICULTIES, "rising"] as const) : DIFFICULTIES;
   const [from, to] = ["from", "to"].map((flag) => (args.has(flag) ? toWord(args.text(flag)) : undefined));
   const request = {
     ...chainRulesOf(args),
@@ -70,11 +82,12 @@ export async function puzzleRequestOf(args: Args, mostPuzzles?: number): Promise
     chain: args.has("chain"),
     seed: args.text("seed") ?? seedFrom(Math.random()),
     length: args.whole("length", 1),
-    difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, DIFFICULTIES),
+    difficulty: difficulty === undefined ? undefined : checkChoice("difficulty", difficulty, grades),
     unique: args.has("unique"),
     from,
     to,
     include: await includedWords(args),
+    exclude: await excludedPairs(args),
   };
   const parless = request.moves?.find((move) => !hasPar([move]));
   if (parless && !wantsChains(request))
@@ -95,6 +108,12 @@ async function includedWords(args: Args): Promise<string[] | undefined> {
   const { listOptionsOf, spellingWordsIn } = await import("../files/dict.js");
   // The flags that say how to read a list are for --dict, if there is one.
   return [...words, ...(await spellingWordsIn(path, args.has("dict") ? {} : listOptionsOf(args)))];
+}
+
+async function excludedPairs(args: Args): Promise<BatchRequest["exclude"]> {
+  if (!args.has("exclude")) return undefined;
+  const { readEarlier } = await import("../../jobs/files/read-earlier.js");
+  return (await Promise.all(args.all("exclude").map((path) => readEarlier(fileAt(path))))).flat();
 }
 
 export function showPlacing(done: number): void {

@@ -9,6 +9,7 @@ import { addLadders, USUAL_COUNT } from "../../jobs/sheet/make.js";
 import { openSheet } from "../../jobs/sheet/open.js";
 import { writeSheet } from "../../jobs/sheet/write.js";
 import { unlessEnglish } from "../../languages/codes.js";
+import { NO_ADULT_CLUES } from "../../messages/batch.js";
 import { listFaults, whyWordBanks } from "../../messages/faults.js";
 import { adviceOnLine, describeFile } from "../../messages/puzzle-file.js";
 import { type Output, stops } from "../../worksheet/faults.js";
@@ -18,9 +19,9 @@ import {
   OPTION_NAMES,
   OPTIONS,
   type OptionName,
-  PAPERS,
   type SheetOptions,
 } from "../../worksheet/options.js";
+import { PAPER_CHOICES, paperNamed } from "../../worksheet/paper.js";
 import { isEmpty, MAX_PUZZLES, newSheet, type Sheet } from "../../worksheet/sheet.js";
 import { type Args, badInput, type Command, type ExitStatus, type Flag } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
@@ -37,6 +38,9 @@ const ENDINGS: [RegExp, Output, wrote: string][] = [
   [/\.pdf$/i, "pdf", " and a key"],
   [/\.html?$/i, "page", " for pupils to play"],
   [/\.jsonl$/i, "file", ""],
+  [/\.csv$/i, "csv", ""],
+  [/\.svg$/i, "svg", ""],
+  [/\.zip$/i, "zip", " as artwork and a table"],
 ];
 
 const GENERATE_FLAGS: Record<string, Flag> = {
@@ -54,18 +58,11 @@ const GENERATE_FLAGS: Record<string, Flag> = {
 };
 
 export const command: Command = {
-  usage: [
-    "--out FILE.pdf [options]",
-    "--out FILE.html [options]",
-    "--out FILE.jsonl [options]",
-    "--out FILE.pdf --puzzles FILE [options]",
-  ],
-  about:
-    'A --puzzles file has a ladder a line: cat cot dot, or {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
+  usage: ["--out FILE [options]"],
   flags: {
     out: {
       value: "FILE",
-      help: "a .pdf to print, an .html page for pupils, or a .jsonl file to edit or open in the app",
+      help: "a .pdf to print, an .html page for pupils, or a .jsonl to edit or open in the app",
     },
     force: { help: "replace that file if it exists" },
     puzzles: {
@@ -75,13 +72,45 @@ export const command: Command = {
     ...Object.fromEntries(Object.values(OPTIONS).flatMap(({ flag }) => (flag ? [[flag.name, flag]] : []))),
     ...GENERATE_FLAGS,
   },
+  groups: [
+    {
+      title: "For a class",
+      flags: "out include include-file phonics theme count clues large word-bank title paper language".split(
+        " ",
+      ),
+      examples: 2,
+    },
+    {
+      title: "More for a class",
+      flags: "letters chain hide-last shuffle no-clues vocabulary force".split(" "),
+      examples: 3,
+    },
+    {
+      title:
+        "For a column or a book (--out also takes .svg for one puzzle, .csv, or .zip for every SVG and the CSV)",
+      flags: ["book", "difficulty", "exclude", "unique"],
+      examples: 2,
+    },
+    {
+      title:
+        'From your own ladders, a line each: cat cot dot, or {"ladder": ["cat", "cot", "dot"], "clues": {"cot": "A small bed"}}',
+      flags: ["puzzles"],
+      examples: 1,
+    },
+    { title: "To shape the ladders", flags: "length steps from to moves avoid seed".split(" "), examples: 0 },
+    { title: "From your own word list", examples: 0 },
+  ],
   examples: [
     ["--include because,friend,people --out week.pdf", "This week's spelling words"],
+    ["--phonics sh --clues pictures --large --out sh.pdf", "For children who cannot read a clue yet"],
     ["--theme animals --vocabulary kids --out week.html", "A page to play on a tablet or whiteboard"],
     ["--language es --count 20 --out hoja.pdf", "In Spanish, with its instructions and clues"],
-    ["--phonics sh --clues pictures --large --out sh.pdf", "For children who cannot read a clue yet"],
     ["--count 30 --vocabulary kids --out ladders.pdf", "Thirty puzzles with clues, and a key"],
-    ["--no-clues --difficulty hard --paper letter --out hard.pdf", "For a puzzle page"],
+    ["--book --paper 6x9in --count 100 --difficulty rising --clues adult --out book.pdf", "A book"],
+    [
+      "--count 90 --difficulty rising --no-clues --out spring.zip",
+      "A quarter's artwork; next time, add --exclude spring.zip",
+    ],
     ['--puzzles week1.jsonl --title "Week 1" --out week1.pdf', "Your own ladders and clues"],
   ],
   async run(args: Args): Promise<ExitStatus> {
@@ -92,15 +121,22 @@ export const command: Command = {
     );
     const { out, output, wrote } = outOf(args);
     const options = optionsOf(args);
-    checkSavable(out, args.has("force"));
+    const answerOut = output === "svg" ? out.replace(/\.svg$/i, "-answer$&") : undefined;
+    for (const path of answerOut ? [out, answerOut] : [out]) checkSavable(path, args.has("force"));
 
     const { sheet, batch, file, notes } = args.has("puzzles")
       ? await opened(args, options)
-      : await generated(args, options);
+      : await generated(args, options, output);
+    if (answerOut && sheet.puzzles.length > 1)
+      throw badInput(
+        `An .svg holds one puzzle, and there are ${sheet.puzzles.length}. Name a .zip to get them all.`,
+      );
+    // Artwork and tables hold ladders only, and no words to practise.
+    const isWritten = ["pdf", "page", "file"].includes(output) ? !isEmpty(sheet) : sheet.puzzles.length > 0;
     const nameOf = (index: number): string =>
       file ? `Line ${file.ladders[index]!.line}` : `Puzzle ${index + 1}`;
     const read = async (path: string): Promise<Uint8Array> => readFileSync(packageFile(`dist/web/${path}`));
-    const { faults, bytes } = await writeSheet(sheet, output, { read });
+    const { faults, bytes } = await writeSheet(sheet, isWritten ? output : "file", { read });
     const stopping = faults.find((fault) => stops(fault, output));
     if (stopping) {
       const [line] = listFaults([stopping], nameOf);
@@ -110,8 +146,9 @@ export const command: Command = {
       );
     }
     const count = sheet.puzzles.length;
-    const isWritten = !isEmpty(sheet);
     if (isWritten) saveFile(out, bytes!, args.has("force"));
+    if (isWritten && answerOut)
+      saveFile(answerOut, (await writeSheet(sheet, "answer", { read })).bytes!, args.has("force"));
     notes?.forEach(note);
     // The flags that advice names do not go with --puzzles.
     listFaults(faults, nameOf, file ? undefined : flagName).forEach(note);
@@ -119,7 +156,7 @@ export const command: Command = {
     if (isWritten) noteOptions(sheet, output, options);
     note(
       isWritten
-        ? `Wrote ${plural(count, "puzzle")}${wrote} to ${printable(out)}.`
+        ? `Wrote ${plural(count, "puzzle")}${sheet.book && output === "pdf" ? " as a book" : wrote} to ${printable(out)}${answerOut ? `, and its answer to ${printable(answerOut)}` : ""}.`
         : "There is no ladder, so nothing was written.",
     );
     return count === 0 || batch?.shortfall || faults.some(({ kind }) => kind === "missing-word") ? 1 : 0;
@@ -140,7 +177,7 @@ function outOf(args: Args): { out: string; output: Output; wrote: string } {
   const [, output, wrote = ""] = ENDINGS.find(([ending]) => ending.test(out)) ?? [];
   if (output) return { out, output, wrote };
   throw badInput(
-    `--out must name a file that ends in .pdf, .html or .jsonl, such as ladders.pdf, not ${quote(out)}.`,
+    `--out must name a file that ends in .pdf, .html, .jsonl, .csv, .svg or .zip, such as ladders.pdf, not ${quote(out)}.`,
   );
 }
 
@@ -151,7 +188,9 @@ function optionsOf(args: Args): Partial<SheetOptions> {
     flag && args.has(flag.name) ? [[name, flag.value ? args.text(flag.name) : !usual]] : [],
   );
   const options: Partial<SheetOptions> = Object.fromEntries(given);
-  if (args.has("paper")) options.paper = checkChoice("paper", options.paper?.toLowerCase(), PAPERS);
+  if (args.has("paper")) options.paper = paperNamed(args.text("paper")!);
+  if (args.has("paper") && !options.paper)
+    throw badInput(`Unknown paper ${quote(args.text("paper"))}. Choose ${PAPER_CHOICES}.`);
   if (args.has("clues")) options.clueKind = checkChoice("kind of clue", args.text("clues"), CLUE_KINDS);
   if (options.clueKind === "pictures" && options.shuffle)
     throw badInput("Pictures stand beside their rungs, so they cannot be shuffled. Leave out --shuffle.");
@@ -160,9 +199,10 @@ function optionsOf(args: Args): Partial<SheetOptions> {
   return options;
 }
 
-async function generated(args: Args, options: Partial<SheetOptions>): Promise<Contents> {
+async function generated(args: Args, options: Partial<SheetOptions>, output: Output): Promise<Contents> {
   const list = args.has("dict") ? basename(args.text("dict")!) : undefined;
   const request = { ...(await puzzleRequestOf(args, MAX_PUZZLES)), list };
+  if (output === "svg" && !request.include) request.count ??= 1;
   const blank = newSheet({ ...options, language: unlessEnglish(args.language) });
   const added = await addLadders(await sourceOf(args), blank, request, { onProgress: showPlacing }).finally(
     clearProgress,
@@ -189,6 +229,7 @@ function noteOptions(sheet: Sheet, output: Output, given: Partial<SheetOptions>)
     note(`The pupils' page fits itself to the screen, so it ignores ${series(flags, "and")}.`);
   if (sheet.clueKind === "pictures" && sheet.language)
     note("Only English words have pictures, so the clues are written.");
+  if (sheet.clueKind === "adult" && sheet.language) note(NO_ADULT_CLUES);
   if (sheet.code && output !== "file")
     note("The sheet's QR code is left out: only a hosted app has an address for it.");
   const why = whyWordBanks(sheet, output);

@@ -4,27 +4,41 @@
 import { WordLadderError } from "../errors.js";
 import { checkKnownOptions } from "../options.js";
 import { quote } from "../text.js";
+import { type Lexicon, storeOf } from "../words/lexicon.js";
 import { type Move, stepBetween } from "../words/moves.js";
 import { checkRules, type Rules } from "../words/rules.js";
+import { isPattern } from "../words/slots.js";
 import { compareWords, toWords } from "../words/word.js";
 import { backtrack } from "./backtrack.js";
+import { wordSets } from "./word-sets.js";
 
 export const MAX_ORDERED = 20;
 
 /**
  * Lists the ladders that are made of exactly these words, up to 20 of them, lazily and alphabetically.
- * Of a ladder and its reverse it gives only the first.
+ * Of a ladder and its reverse it gives only the first. With a `lexicon`, up to three of the words may be
+ * patterns, as in `fill`; the ladders then come set of words by set of words.
  *
  * @example
  * [...order(["dog", "cat", "cog", "cot"])]; // [["cat", "cot", "cog", "dog"]]
  */
-export function order(words: readonly string[], rules?: Pick<Rules, "moves">): Iterable<string[]> {
+export function order(
+  words: readonly string[],
+  rules?: Pick<Rules, "moves"> & { lexicon?: Lexicon },
+): Iterable<string[]> {
   const { moves } = checkRules(rules);
-  checkKnownOptions(rules, ["moves"]);
-  return orders(checkWords(words), moves);
+  checkKnownOptions(rules, ["moves", "lexicon"]);
+  const store = rules?.lexicon === undefined ? undefined : storeOf(rules.lexicon);
+  const isBlank = (word: string): boolean => store !== undefined && isPattern(word);
+  const checked = checkWords(words, isBlank);
+  if (!checked.some(isBlank)) return orders(checked, moves);
+  const sets = wordSets(store!, checked, moves);
+  return (function* (): Generator<string[]> {
+    for (const set of sets) yield* orders(set, moves);
+  })();
 }
 
-function checkWords(texts: readonly string[]): string[] {
+function checkWords(texts: readonly string[], isBlank: (word: string) => boolean): string[] {
   const words = toWords(texts, "the words to order", '["cot", "cat", "dot"]').sort(compareWords);
   if (words.length > MAX_ORDERED) {
     throw new WordLadderError(
@@ -32,7 +46,7 @@ function checkWords(texts: readonly string[]): string[] {
       `That is ${words.length} words to order. Give at most ${MAX_ORDERED}.`,
     );
   }
-  const repeated = words.find((word, i) => word === words[i + 1]);
+  const repeated = words.find((word, i) => word === words[i + 1] && !isBlank(word));
   if (repeated === undefined) return words;
   throw new WordLadderError(
     "invalid-list",

@@ -47,7 +47,7 @@ export function inTiles(
   { language }: WordSource,
   request: BatchRequest,
 ): { request: BatchRequest; spellings: Map<string, string>; twins: string[] } {
-  const { from, to, include, avoid } = request;
+  const { from, to, include, avoid, exclude } = request;
   const tilesOf = (word: string): string =>
     language.letters.fold(wantsChains(request) ? withoutMarks(word) : word);
   const spelt = new Map(
@@ -63,6 +63,7 @@ export function inTiles(
       to: to && tilesOf(to),
       include: include?.map(tilesOf),
       avoid: avoid?.map(tilesOf),
+      exclude: exclude?.map(([first, last]) => [tilesOf(first), tilesOf(last)]),
     },
     spellings: new Map([...spelt].filter(([word, spelling]) => word !== spelling)),
     twins: [...new Set(include)].filter((word) => spelt.get(tilesOf(word)) !== word && !isEnd(word)),

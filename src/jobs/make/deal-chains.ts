@@ -19,6 +19,7 @@ import type { WordSource } from "../words/word-source.js";
 import {
   type BatchRequest,
   type Deal,
+  earlierIn,
   lengthsOf,
   onSheet,
   type Preferences,
@@ -83,6 +84,7 @@ export async function dealChains(
     anyLength: narrowed || theme !== undefined || sounds !== undefined,
     links,
     sheet: sheet && onSheet(sheet, request, pictured ? new Map() : clues),
+    earlier: earlierIn(request),
     together,
     count: request.count,
     onProgress,

@@ -12,6 +12,7 @@ import { wayToMore, withRemedies } from "./remedies.js";
 import {
   type BatchRequest,
   countOf,
+  earlierIn,
   type Made,
   type Preferences,
   type RefusedEnds,
@@ -30,6 +31,8 @@ export interface Batch {
   shortfall?: Shortfall;
   /** Set if a lesson's words came again: how many chains there were before they did. */
   freshChains?: number;
+  /** The ends of earlier puzzles that came again, since fresh ones ran out. */
+  staleEnds?: string[];
 }
 
 /** There were too few. */
@@ -66,6 +69,7 @@ export async function makePuzzles(
     (word) => word === withoutMarks(word) && (source.toLetters || word === fold(word)),
   );
   const own = ownWords(inTiles(source, request).request);
+  const earlier = earlierIn(inTiles(source, request).request);
   const steps = new Set(puzzles.map((puzzle) => puzzle.steps));
   const batch: Batch = {
     puzzles,
@@ -73,6 +77,7 @@ export async function makePuzzles(
     unplaced: await withRemedies(source, request, preferences, unplaced),
     widenedTo,
     beatenIn,
+    staleEnds: puzzles.flatMap(({ from, to }) => [from, to]).filter((end) => earlier?.ends.has(end)),
     freshChains: request.phonics === undefined || (request.from ?? request.to) ? undefined : freshIn(puzzles),
     otherSteps: [...steps].filter((other) => other < minSteps || other > maxSteps).sort((a, b) => a - b),
   };

@@ -8,7 +8,8 @@ import type { Lengths } from "../../languages/language.js";
 import { wordsToldBy } from "../../languages/told-words.js";
 import type { AnyChain } from "../../puzzle/chains/chain-maker.js";
 import { ownWords, type Unplaced } from "../../puzzle/chains/options.js";
-import type { OnSheet } from "../../puzzle/dealt.js";
+import { type Earlier, earlierOf, type OnSheet, type Pair } from "../../puzzle/dealt.js";
+import { DIFFICULTIES, type Difficulty } from "../../puzzle/difficulty.js";
 import type { Unfit } from "../../puzzle/fair-pairs.js";
 import { DEFAULT_LENGTH } from "../../puzzle/generate-options.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
@@ -21,7 +22,11 @@ import { lengthsFor } from "../words/word-lengths.js";
 export type RefusedEnds = { from: string; to: string } & (Unfit | { reason: "too-far"; steps: number });
 
 /** Some ladders of one kind. */
-export interface BatchRequest extends PuzzleRequest {
+export interface BatchRequest extends Omit<PuzzleRequest, "difficulty"> {
+  /** `rising` deals easy, medium and hard in equal parts, in that order. */
+  difficulty?: Difficulty | "rising";
+  /** The ends of earlier puzzles. */
+  exclude?: readonly Pair[];
   moves?: readonly ChainMove[];
   seed: string;
   /** Missing if the maker did not say. */
@@ -44,6 +49,7 @@ export function plainRules({ moves, avoid }: Pick<BatchRequest, "moves" | "avoid
 export function countOf(request: BatchRequest, usual: number): number | undefined {
   const { count, include, from, to } = request;
   if (count !== undefined || include) return count;
+  if (request.difficulty === "rising") return Math.max(usual, DIFFICULTIES.length);
   return (wantsChains(request) ? (from ?? to) : from && to) ? 1 : usual;
 }
 
@@ -91,6 +97,10 @@ export interface Deal {
   beatenIn?: number;
   unplaced?: Unplaced[];
   widenedTo?: Vocabulary;
+}
+
+export function earlierIn(request: BatchRequest): Earlier | undefined {
+  return request.exclude && earlierOf(request.exclude, ownWords(request).map(fold));
 }
 
 /** A sheet as a dealer sees it. `clues` are those that new words would get. */

@@ -2,6 +2,7 @@
 
 import { fold, lengthOf, withoutMarks } from "../../core/words/word.js";
 import { type Clue, type Sheet, tilesOf } from "../../worksheet/sheet.js";
+import { spellingOf } from "../../worksheet/spellings.js";
 import { cluesFor } from "../words/clues.js";
 import type { WordSource } from "../words/word-source.js";
 
@@ -50,10 +51,36 @@ export async function withWordClues(source: WordSource, sheet: Sheet): Promise<S
   const had = new Map(sheet.wordClues.map((clue) => [clue.word, clue]));
   const meant = meantSpellings(sheet);
   const keyOf = (word: string): [string, string | undefined] => [tilesOf(sheet, word), meant.get(word)];
-  const find = await builtInClues(source, sheet.words.filter((word) => !had.has(word)).map(keyOf));
+  const find = await builtInClues(
+    source.withClues(sheet.clueKind),
+    sheet.words.filter((word) => !had.has(word)).map(keyOf),
+  );
   const wordClues = sheet.words.flatMap((word) => {
     const clue = had.get(word) ?? find(...keyOf(word));
     return clue ? [{ ...clue, word }] : [];
   });
   return { ...sheet, wordClues };
+}
+
+/** With its built-in clues changed for those of another kind. A maker's own stay. */
+export async function withClueKind(
+  source: WordSource,
+  sheet: Sheet,
+  clueKind: Sheet["clueKind"],
+): Promise<Sheet> {
+  if ((clueKind === "adult") === (sheet.clueKind === "adult")) return { ...sheet, clueKind };
+  const isOwn = ({ source }: Clue): boolean => source === "file" || source === "edit";
+  const find = await builtInClues(
+    source.withClues(clueKind),
+    sheet.puzzles.flatMap(({ clues, spellings }) =>
+      clues.map(({ word }) => [word, spellingOf(spellings, word)] as const),
+    ),
+  );
+  const puzzles = sheet.puzzles.map((puzzle) => ({
+    ...puzzle,
+    clues: puzzle.clues.map((clue) =>
+      isOwn(clue) ? clue : { ...clue, ...find(clue.word, spellingOf(puzzle.spellings, clue.word)) },
+    ),
+  }));
+  return withWordClues(source, { ...sheet, clueKind, puzzles, wordClues: sheet.wordClues.filter(isOwn) });
 }

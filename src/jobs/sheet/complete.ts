@@ -126,7 +126,7 @@ export async function putLadder(
 ): Promise<Sheet> {
   checkLadderSize(typed.ladder);
   const tiled = inTilesIfLegal(typed, source.toLetters);
-  const [puzzle] = (await completePuzzles(source, [
+  const [puzzle] = (await completePuzzles(source.withClues(sheet.clueKind), [
     (mayLeap && !isBySound(tiled.moves)) || tiled.leapsUnasked ? withTypedLeaps(tiled) : tiled,
   ])) as [SheetPuzzle];
   const [shown, hidden] = [withPuzzle(sheet, puzzle), withPuzzle(sheet, { ...puzzle, hideLast: true })];

@@ -7,6 +7,7 @@ import { lengthOf } from "../../core/words/word.js";
 import { checkIncludedCount, MAX_CHAIN_STEPS } from "../../puzzle/chains/options.js";
 import { FEWEST_STEPS } from "../../puzzle/generate-options.js";
 import { printedAnswers } from "../../worksheet/faults.js";
+import { inBookOrder } from "../../worksheet/grades.js";
 import { type LeftOut, readRequest } from "../../worksheet/request.js";
 import type { Clue } from "../../worksheet/sheet.js";
 import {
@@ -74,7 +75,7 @@ export async function addLadders(
     ...tooLong.map((word) => ({ word, reason: "too-long" as const })),
   ];
   const seed = start.puzzles.length === 0 ? asked.seed : puzzles.length === 0 ? start.seed : undefined;
-  const sheet = { ...puzzles.reduce(withPuzzle, start), unplaced, seed };
+  const sheet = inBookOrder({ ...puzzles.reduce(withPuzzle, start), unplaced, seed });
   const isNamed = (word: string): boolean =>
     puzzles.some(({ unknown }) => unknown.includes(word)) || unplaced.some((other) => other.word === word);
   // The sheet's faults name a word that is unknown or has no rung, so only a likely spelling is news.
@@ -125,11 +126,12 @@ export async function rerollLadder(
   sheet: Sheet,
   id: string,
   seed: string,
+  exclude?: BatchRequest["exclude"],
 ): Promise<Sheet | undefined> {
   const old = sheet.puzzles.find((puzzle) => puzzle.id === id)!;
   const rejected = [...sheet.rejected, old.ladder].slice(-MOST_REJECTED);
   const others = { ...sheet, rejected, puzzles: sheet.puzzles.filter((puzzle) => puzzle !== old) };
-  const request = { ...requestForAnother(sheet, old), seed };
+  const request = { ...requestForAnother(sheet, old), seed, exclude };
   const manner = { anyWay: true, clued: true, together: true, settings: [] };
   const { batch, puzzles } = await dealFor(source, others, request, manner);
   const [puzzle] = puzzles;
@@ -169,11 +171,12 @@ function requestForAnother(sheet: Sheet, puzzle: SheetPuzzle): Omit<BatchRequest
 }
 
 async function dealFor(
-  source: WordSource,
+  chosen: WordSource,
   sheet: Sheet,
   asked: BatchRequest,
   { anyWay, ...manner }: Manner,
 ): Promise<Dealing> {
+  const source = chosen.withClues(sheet.clueKind);
   const { from, to } = asked;
   const { moves } = plainRules(asked);
   const preferences = { usualCount: USUAL_COUNT, sheet, clued: sheet.showClues, ...manner };
@@ -192,7 +195,11 @@ async function dealFor(
     (sheet.language && asked.include?.filter((word) => meant.get(word) === tilesOf(sheet, word))) || [];
   const puzzles = batch.puzzles.map((made) =>
     newPuzzle(made.ladder, made.moves, {
-      request,
+      // A reroll keeps its place in a rising series.
+      request:
+        asked.difficulty === "rising" && "difficulty" in made
+          ? { ...request, difficulty: made.difficulty }
+          : request,
       caption: made.caption,
       difficulty: "difficulty" in made ? made.difficulty : undefined,
       hideLast: "hideLast" in made || undefined,

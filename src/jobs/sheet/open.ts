@@ -6,7 +6,7 @@ import type { SheetOptions } from "../../worksheet/options.js";
 import { blanksOf, clueKey, clueOf, type Sheet, type SheetPuzzle, tilesOf } from "../../worksheet/sheet.js";
 import { spelt } from "../../worksheet/spellings.js";
 import type { WordSource } from "../words/word-source.js";
-import { withWordClues } from "./built-in-clues.js";
+import { withClueKind, withWordClues } from "./built-in-clues.js";
 import { completePuzzles, inLanguage } from "./complete.js";
 import { withClue, withPuzzle } from "./edit.js";
 
@@ -27,10 +27,12 @@ export async function openSheet(
   file: SheetFile,
   options: Partial<SheetOptions> = {},
 ): Promise<FileFindings & { sheet: Sheet }> {
-  let sheet = { ...file.sheet, ...options };
+  // Only by the kind that it was saved with can its built-in clues be told from its maker's.
+  const { clueKind = file.sheet.clueKind } = options;
+  let sheet: Sheet = { ...file.sheet, ...options, clueKind: file.sheet.clueKind };
   const read = file.ladders.map(({ puzzle }) => puzzle);
   const puzzles = await completePuzzles(
-    source,
+    source.withClues(sheet.clueKind),
     read.map((puzzle) => ({ ...puzzle, clues: [] })),
   );
   const filled = new Set<string>();
@@ -60,7 +62,7 @@ export async function openSheet(
   const lacksClues = (puzzle: SheetPuzzle): boolean =>
     sheet.showClues && blanksOf(sheet, puzzle).some((word) => !clueOf(sheet, puzzle, word));
   return {
-    sheet: { ...puzzles.reduce(withPuzzle, sheet), seed: sheet.seed },
+    sheet: await withClueKind(source, { ...puzzles.reduce(withPuzzle, sheet), seed: sheet.seed }, clueKind),
     foreign: file.ladders
       .filter(({ puzzle }) => !known.includes(puzzle) && lacksClues(puzzle))
       .map(({ line }) => line),

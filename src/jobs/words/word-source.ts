@@ -24,6 +24,8 @@ interface Choice {
   vocabulary?: Vocabulary;
   sensitive?: boolean;
   named?: boolean;
+  /** Clues for adults take the place of others. */
+  adult?: boolean;
 }
 
 export class WordSource {
@@ -37,6 +39,7 @@ export class WordSource {
   private readonly listSpellings: Choice["spellings"];
   /** Whether choosing `all` brings the sensitive words. */
   private readonly sensitive: boolean;
+  private readonly adult: boolean;
   private loaded = new Map<string, Promise<Lexicon>>();
   private guess: LanguageGuess | undefined;
 
@@ -48,6 +51,7 @@ export class WordSource {
     this.list = choice.list;
     this.vocabulary = choice.vocabulary;
     this.sensitive = choice.sensitive ?? true;
+    this.adult = choice.adult ?? false;
   }
 
   /** The user chose no words, so we may choose for them. */
@@ -57,9 +61,18 @@ export class WordSource {
 
   /** The same source with another choice of vocabulary, or none. They share what they load; a list has no such choice. */
   withVocabulary(vocabulary: Vocabulary | undefined): WordSource {
-    if (this.list) return this;
+    return this.list ? this : this.with({ vocabulary });
+  }
+
+  /** The same source, giving this kind of clue. */
+  withClues(kind: string | undefined): WordSource {
+    return this.adult === (kind === "adult") ? this : this.with({ adult: kind === "adult" });
+  }
+
+  private with(changes: Choice): WordSource {
+    const { list, listSpellings: spellings, vocabulary, sensitive, named, adult } = this;
     const source = new WordSource(
-      { vocabulary, sensitive: this.sensitive, named: this.named },
+      { list, spellings, vocabulary, sensitive, named, adult, ...changes },
       this.language,
     );
     source.loaded = this.loaded;
@@ -94,14 +107,18 @@ export class WordSource {
     return { accepted: accepted!, shown: others };
   }
 
-  /** The clues written for children. */
+  /** The clues that were written for ladders. */
   async writtenClues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
-    return (await this.hasClues()) ? this.language.loadWrittenClues(lengths) : new Map();
+    return (await this.hasClues())
+      ? this.forReader(await this.language.loadWrittenClues(lengths), lengths)
+      : new Map();
   }
 
   /** Those, and a dictionary's for other words. */
   async clues(lengths: Lengths): Promise<ReadonlyMap<string, string>> {
-    return (await this.hasClues()) ? this.language.loadClues(lengths) : new Map();
+    return (await this.hasClues())
+      ? this.forReader(await this.language.loadClues(lengths), lengths)
+      : new Map();
   }
 
   /** Only the built-in words are sorted into easy and hard. */
@@ -144,6 +161,14 @@ export class WordSource {
       this.guess = { language: this.language.name, matches: looksLike(known, sample) };
     }
     return this.guess;
+  }
+
+  private async forReader(
+    clues: ReadonlyMap<string, string>,
+    lengths: Lengths,
+  ): Promise<ReadonlyMap<string, string>> {
+    const adults = this.adult ? await this.language.loadAdultClues?.(lengths) : undefined;
+    return adults ? new Map([...clues, ...adults]) : clues;
   }
 
   /** A user's list has the language's clues only if it seems to be in that language. */

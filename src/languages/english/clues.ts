@@ -1,6 +1,6 @@
-// Clues come from two sources: those written for children, and definitions derived from WordNet.
+// Clues come from three sources: those written for children, those written for adults, and definitions derived from WordNet.
 
-import { checkOptions } from "../../core/options.js";
+import { checkChoice, checkOptions } from "../../core/options.js";
 import { type ChunksByLength, loadChunks, textsIn } from "../chunks.js";
 import { CLUE_CHUNKS } from "./generated/clues/index.js";
 
@@ -11,14 +11,23 @@ export interface ClueOptions {
 
 /**
  * Loads a clue for each built-in word that has one. No clue holds its own word.
+ * With `kind: "adult"`, the common rungs of 3 to 5 letters have a crossword's clue instead.
  *
  * @example
  * const clues = await loadClues({ lengths: [4] });
  * clues.get("cold");
  */
-export async function loadClues(options: ClueOptions = {}): Promise<ReadonlyMap<string, string>> {
+export async function loadClues(
+  options: ClueOptions & { kind?: "children" | "adult" } = {},
+): Promise<ReadonlyMap<string, string>> {
   checkOptions(options, "{ lengths: [4] }");
-  return load([CLUE_CHUNKS.derived, CLUE_CHUNKS.written], options.lengths);
+  const kind = checkChoice("kind of clue", options.kind ?? "children", ["children", "adult"]);
+  const { derived, written, adult } = CLUE_CHUNKS;
+  return load(kind === "adult" ? [derived, written, adult] : [derived, written], options.lengths);
+}
+
+export function loadAdultClues(lengths?: readonly number[]): Promise<ReadonlyMap<string, string>> {
+  return load([CLUE_CHUNKS.adult], lengths);
 }
 
 /** Only the clues written for children, which are the ones fit for a classroom. */

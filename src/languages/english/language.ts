@@ -1,13 +1,14 @@
 import { textsIn } from "../chunks.js";
 import type { Language } from "../language.js";
 import { englishBasics } from "./basics.js";
-import { loadClues, loadWrittenClues } from "./clues.js";
+import { loadAdultClues, loadClues, loadWrittenClues } from "./clues.js";
 import { loadEnglish } from "./words.js";
 
 export const english: Language = {
   ...englishBasics,
   loadWords: loadEnglish,
   loadWrittenClues,
+  loadAdultClues,
   loadClues: (lengths) => loadClues({ lengths }),
   loadSpellings: async () => new Map(),
   async loadSchoolWords() {

@@ -65,7 +65,7 @@ export class ChainMaker {
     this.store = store;
     this.options = options;
     this.wishes = wishes;
-    this.dealt = new Dealt(wishes.sheet);
+    this.dealt = new Dealt(wishes.sheet, wishes.earlier);
     this.leaps = options.moves.includes("leap")
       ? new LeapWords(store, ownWords(options), options.avoid, wishes)
       : undefined;

@@ -1,5 +1,5 @@
 import type { ChainStep } from "../../core/words/leaps.js";
-import type { OnSheet } from "../dealt.js";
+import type { Earlier, OnSheet } from "../dealt.js";
 
 /** Steps that spelling alone does not show. They take the place of the moves. */
 export interface Links {
@@ -22,6 +22,7 @@ export interface Wishes {
   /** How many chains will be taken, if that is known. */
   count?: number;
   sheet?: OnSheet;
+  earlier?: Earlier;
   links?: Links;
   /** The included words must all be on one chain. */
   together?: boolean;

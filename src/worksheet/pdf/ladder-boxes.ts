@@ -70,8 +70,8 @@ export function picturedLadder(placed: Placed): Block {
   return stack(rows);
 }
 
-/** A box for each letter or grapheme. Only a word that is given has its letters, but any has its marks. */
-export function boxMarks({ boxes, blank, graphemes }: Row, side: number): Mark[] {
+/** A box for each letter or grapheme. Only a word that is given or solved has its letters, but any has its marks. */
+export function boxMarks({ boxes, blank, solved, graphemes }: Row, side: number): Mark[] {
   const marks: Mark[] = [];
   const width = side * (graphemes ? SOUND_BOX : 1);
   let x = 0;
@@ -79,7 +79,7 @@ export function boxMarks({ boxes, blank, graphemes }: Row, side: number): Mark[]
     marks.push({ kind: "box", x, y: 0, width, side, look: !blank ? "given" : fresh ? "marked" : "blank" });
     const middle = x + width / 2;
     const size = side * Math.min(0.7, 1.8 / letter.length);
-    if (!blank)
+    if (!blank || solved)
       marks.push(
         graphemes
           ? { kind: "grapheme", x: middle, y: side * 0.72, text: letter, size }

@@ -3,12 +3,13 @@
 import { SOUND_SENTENCES } from "../../languages/english/sound-sentences.js";
 import type { SheetSentences } from "../../languages/sentences.js";
 import { sheetSentences } from "../../languages/sheet-sentences.js";
+import { paperSize, type Room } from "../paper.js";
 import type { Sheet } from "../sheet.js";
 import { withSpelling } from "../spellings.js";
 import { instructionsOf, otherAnswersOf, titleOf } from "../wording.js";
 import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "./marks.js";
 import { practiceBlocks, printedPractice } from "./practice-block.js";
-import { COLUMN_GAP, puzzleBlock, type Room } from "./puzzle-block.js";
+import { COLUMN_GAP, puzzleBlock } from "./puzzle-block.js";
 import { scriptBlock } from "./script.js";
 
 export interface Layout extends Room {
@@ -21,10 +22,6 @@ export interface Online {
   code: boolean[][];
 }
 
-const PAPER_SIZES: Record<Sheet["paper"], Room> = {
-  a4: { width: 595.28, height: 841.89 },
-  letter: { width: 612, height: 792 },
-};
 /** Clear of the edge that an office printer cannot reach. */
 const MARGIN = 36;
 const PUZZLE_GAP = 16;
@@ -42,7 +39,7 @@ const SMALLEST_CODE = 90;
 
 /** What a page leaves for the ladders, under its header. Every page repeats that, to be handed out alone. */
 export function roomOn(sheet: Sheet, header = puzzleHeader): Room {
-  const paper = PAPER_SIZES[sheet.paper];
+  const paper = paperSize(sheet.paper)!;
   const width = paper.width - 2 * MARGIN;
   return {
     width,
@@ -52,7 +49,7 @@ export function roomOn(sheet: Sheet, header = puzzleHeader): Room {
 
 /** For a sheet with no fault that stops a PDF. */
 export function layOut(sheet: Sheet, online?: Online): Layout {
-  const paper = PAPER_SIZES[sheet.paper];
+  const paper = paperSize(sheet.paper)!;
   const say = sheetSentences(sheet.language);
   const room = roomOn(sheet);
   const { width } = room;
@@ -108,7 +105,7 @@ function codeBlock({ link, code }: Online, say: SheetSentences, width: number): 
 }
 
 /** Rows of blocks, in order, each with as many as fit. */
-function sideBySide(blocks: readonly Block[], width: number): Block[] {
+export function sideBySide(blocks: readonly Block[], width: number): Block[] {
   const rows: Block[] = [];
   for (const block of blocks) {
     const row = rows.at(-1);

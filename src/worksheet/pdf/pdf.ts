@@ -3,7 +3,9 @@
 
 import { strFromU8 } from "fflate";
 import PDFDocument from "pdfkit";
+import { layOutBook } from "../book/book.js";
 import { tidy } from "../characters.js";
+import { listEnds } from "../listed-ends.js";
 import { BEGINNERS_FONT, PICTURE_SIDE, PICTURES_FILE, type Pictures } from "../pictures.js";
 import { artOf } from "../rows.js";
 import type { Sheet } from "../sheet.js";
@@ -21,15 +23,20 @@ export async function writePdf(sheet: Sheet, { read, date, online }: Supplies): 
   const fonts = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((name) => read(`data/fonts/${name}`));
   const [regular, bold] = await Promise.all(fonts);
   // An empty name stops Helvetica from loading.
-  const info = { Creator: "word-ladder", CreationDate: date ?? new Date(0) };
+  const info = {
+    Creator: "word-ladder",
+    CreationDate: date ?? new Date(0),
+    Puzzles: listEnds(sheet.puzzles),
+  };
   const document = new PDFDocument({ autoFirstPage: false, font: "", info });
   // pdfkit must have a date, but writes only the fields that it can list.
-  if (!date) Object.defineProperty(document.info, "CreationDate", { enumerable: false });
+  if (!date || sheet.book) Object.defineProperty(document.info, "CreationDate", { enumerable: false });
+  if (sheet.book) delete document.info.Creator;
   document.registerFont("regular", regular!).registerFont("bold", bold!);
   const { names, needsFont } = artOf(sheet);
   if (needsFont) document.registerFont("beginner", await read(`${BEGINNERS_FONT}.woff`));
   const pictures: Pictures = names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {};
-  const { width, height, pages } = layOut(sheet, online);
+  const { width, height, pages } = sheet.book ? layOutBook(sheet) : layOut(sheet, online);
   document.info.Title = tidy(titleOf(sheet));
   for (const marks of pages) {
     document.addPage({ size: [width, height], margin: 0 });

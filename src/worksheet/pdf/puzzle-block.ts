@@ -3,7 +3,8 @@
 import { plainMoves } from "../../core/words/leaps.js";
 import { resizes } from "../../core/words/moves.js";
 import { sheetSentences } from "../../languages/sheet-sentences.js";
-import { besideKnown, rowsOf } from "../rows.js";
+import type { Room } from "../paper.js";
+import { besideKnown, isTerse, rowsOf } from "../rows.js";
 import {
   captionOf,
   isPictured,
@@ -26,11 +27,6 @@ import {
   widthInBoxes,
 } from "./ladder-boxes.js";
 import { type Block, type Mark, moved, paragraph, space, stack } from "./marks.js";
-
-export interface Room {
-  width: number;
-  height: number;
-}
 
 /** A box of 28 points is 1 cm, which suits a child's writing. */
 const SCALES: readonly Scale[] = [
@@ -102,7 +98,11 @@ function withClues(placed: Placed, pageWidth: number): Block {
   const width = pageWidth - NUMBER_WIDTH;
   const heading = stack([
     paragraph(labelOf(placed), { size: scale.clue + 1, bold: true }, width),
-    paragraph(sheet.shuffle ? ownRule(placed) : "", { size: scale.clue - 1 }, width),
+    paragraph(
+      sheet.shuffle || isTerse(sheet, placed.puzzle) ? ownRule(placed) : "",
+      { size: scale.clue - 1 },
+      width,
+    ),
     wordBank(placed, width),
   ]);
   const body = sheet.shuffle ? cluesApart(placed, width) : cluesBeside(placed, width);
@@ -114,7 +114,7 @@ function withClues(placed: Placed, pageWidth: number): Block {
 }
 
 /** Each row has a word's boxes, and beside them its move over its clue. */
-function cluesBeside(placed: Placed, width: number): Block {
+export function cluesBeside(placed: Placed, width: number): Block {
   const { sheet, puzzle, rows, scale } = placed;
   const moves = plainMoves(puzzle.moves);
   // A beginner is spared reading, at every rung, what the instructions have said.
@@ -142,7 +142,7 @@ function cluesBeside(placed: Placed, width: number): Block {
 }
 
 /** The clues out of order, each with a line for its answer; and to their right, the ladder to order them on. */
-function cluesApart(placed: Placed, width: number): Block {
+export function cluesApart(placed: Placed, width: number): Block {
   const { sheet, puzzle, scale } = placed;
   const ladder = bareLadder(placed);
   const ladderX = width - ladderWidth(placed);
@@ -200,11 +200,11 @@ function labelOf({ sheet, puzzle, say }: Placed): string {
 }
 
 /** Its moves, if the instructions cannot name them. */
-function ownRule({ sheet, puzzle, say }: Placed): string {
+export function ownRule({ sheet, puzzle, say }: Placed): string {
   return sharesMoves(sheet) ? "" : ruleOf(puzzle.moves, say);
 }
 
-function wordBank({ sheet, puzzle, scale, say }: Placed, width: number): Block {
+export function wordBank({ sheet, puzzle, scale, say }: Placed, width: number): Block {
   const words = wordBankOf(sheet, puzzle);
   if (words.length === 0) return space(0);
   const text = `${say.wordBank} ${words.join(", ")}`;

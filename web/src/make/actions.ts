@@ -1,6 +1,9 @@
 import type { ChainMove } from "../../../src/core/words/leaps.js";
+import { fold } from "../../../src/core/words/word.js";
 import { reworded } from "../../../src/jobs/sheet/edit.js";
+import type { Pair } from "../../../src/puzzle/dealt.js";
 import { seedFrom } from "../../../src/puzzle/seed.js";
+import { inBookOrder } from "../../../src/worksheet/grades.js";
 import { OPTIONS, type OptionName, type SheetOptions } from "../../../src/worksheet/options.js";
 import type { PuzzleRequest } from "../../../src/worksheet/request.js";
 import { clueOf, type Sheet, type SheetPuzzle } from "../../../src/worksheet/sheet.js";
@@ -8,21 +11,20 @@ import { spelt } from "../../../src/worksheet/spellings.js";
 import { findList } from "../own-list/kept-list.js";
 import { ask } from "../worker/client.js";
 import type { WordChoice } from "../worker/sources.js";
-import { type KeptSheet, readKeptSheet, usualPaper } from "./kept-sheet.js";
-import { recipeFor } from "./recipe.js";
+import { type KeptSheet, loadSheet, readKeptSheet, usualPaper } from "./kept-sheet.js";
+import { type Recipe, recipeFor } from "./recipe.js";
 import { type SheetAtHand, workshop } from "./workshop.js";
+
+type WordsAsked = Pick<PuzzleRequest, "vocabulary" | "list">;
 
 export const newSeed = (): string => seedFrom(Math.random());
 
 /** The words that a request draws on. A list that the browser no longer has gives way to the built-in words. */
-export async function wordsFor(
-  { language }: Sheet,
-  { vocabulary, list }: PuzzleRequest,
-): Promise<WordChoice> {
+export async function wordsFor({ language }: Sheet, { vocabulary, list }: WordsAsked): Promise<WordChoice> {
   return { language, vocabulary, list: list === undefined ? undefined : await findList(list) };
 }
 
-export async function wordsToDeal(sheet: Sheet, request: PuzzleRequest): Promise<WordChoice> {
+export async function wordsToDeal(sheet: Sheet, request: WordsAsked): Promise<WordChoice> {
   const words = await wordsFor(sheet, request);
   if (request.list === undefined || words.list) return words;
   throw new Error(
@@ -54,7 +56,16 @@ export function reroll(id: string): Promise<void> {
   return workshop().work(id, "Finding another…", async (atHand) => {
     const found = await revise(atHand, "the reroll", async (sheet) => {
       const puzzle = sheet.puzzles.find((other) => other.id === id);
-      return puzzle && ask("rerollLadder", [await wordsToDeal(sheet, puzzle.request), sheet, id, newSeed()]);
+      return (
+        puzzle &&
+        ask("rerollLadder", [
+          await wordsToDeal(sheet, puzzle.request),
+          sheet,
+          id,
+          newSeed(),
+          excludedBy(sheet.madeBy),
+        ])
+      );
     });
     return found ? undefined : ["Found no other ladder of this kind. Tap a word to change it by hand."];
   });
@@ -115,7 +126,12 @@ export function removeLadder(puzzle: SheetPuzzle): void {
 
 export function setOption<Name extends OptionName>(name: Name, value: SheetOptions[Name]): void {
   const shop = workshop();
-  shop.change(`“${OPTIONS[name].label}”`, { [name]: value }, { box: name === "title" ? name : undefined });
+  const reordered = name === "book" && { puzzles: inBookOrder({ ...shop.sheet, [name]: value }).puzzles };
+  shop.change(
+    `“${OPTIONS[name].label}”`,
+    { [name]: value, ...reordered },
+    { box: name === "title" ? name : undefined },
+  );
   if (name !== "hideLast" || !value) return;
   // The first release stored no clue for a last word.
   shop.work("form", "Finding clues…", async (atHand) => {
@@ -127,6 +143,26 @@ export function setOption<Name extends OptionName>(name: Name, value: SheetOptio
     });
     return undefined;
   });
+}
+
+/** The kind and its clues change together, and so are undone together. */
+export function setClueKind(clueKind: Sheet["clueKind"]): void {
+  const shop = workshop();
+  if (clueKind !== "adult" && shop.sheet.clueKind !== "adult") setOption("clueKind", clueKind);
+  else
+    shop.work("form", "Finding clues…", async (atHand) => {
+      const job = (sheet: Sheet): Promise<Sheet> =>
+        ask("withClueKind", [{ language: sheet.language }, sheet, clueKind]);
+      await revise(atHand, `“${OPTIONS.clueKind.label}”`, job, { clueKind });
+      return undefined;
+    });
+}
+
+/** The ends of the sheets that a series is not to repeat. One that has been deleted no longer counts. */
+export function excludedBy({ start, exclude = [] }: Recipe): Pair[] | undefined {
+  if (start !== "book") return undefined;
+  const puzzles = exclude.flatMap((id) => loadSheet(id)?.puzzles ?? []);
+  return puzzles.map(({ ladder }): Pair => [fold(ladder[0]!), fold(ladder.at(-1)!)]);
 }
 
 /** It becomes a new sheet, so that opening a file replaces nothing. */

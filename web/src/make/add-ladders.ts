@@ -20,9 +20,9 @@ import { fieldName } from "../field-names.js";
 import { keepList } from "../own-list/kept-list.js";
 import { ask, messageOf } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
-import { newSeed, revise, wordsFor, wordsToDeal } from "./actions.js";
+import { excludedBy, newSeed, revise, wordsFor, wordsToDeal } from "./actions.js";
 import type { KeptSheet } from "./kept-sheet.js";
-import { readKeptSheet } from "./kept-sheet.js";
+import { readKeptSheet, usualPaper } from "./kept-sheet.js";
 import type { Recipe } from "./recipe.js";
 import { kindOf, movesOf, requestOf, SETTINGS } from "./recipe.js";
 import type { SheetAtHand } from "./workshop.js";
@@ -37,7 +37,7 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
   const { recipe } = before;
   let request: BatchRequest;
   try {
-    request = requestOf(recipe, newSeed());
+    request = { ...requestOf(recipe, newSeed()), exclude: excludedBy(recipe) };
   } catch (error) {
     return void shop.say(at, messageOf(error));
   }
@@ -53,7 +53,7 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
   }
   // A new sheet and its ladders are undone together.
   const done = anew ? undefined : how === "add" ? "adding puzzles" : "making new puzzles";
-  const look = how === "replace" ? cluesAfter(before, recipe) : {};
+  const look = how === "replace" ? { ...bookAfter(before, recipe), ...cluesAfter(before, recipe) } : {};
   const cleared = (sheet: Sheet): Sheet =>
     how === "add"
       ? sheet
@@ -100,7 +100,23 @@ export function followForm(how: "replace" | "add", at = "form"): Promise<void> |
 function cluesAfter({ madeBy, puzzles, clueKind }: KeptSheet, { start }: Recipe): Partial<Sheet> {
   const wasPhonics = madeBy.start === "phonics" && puzzles.length > 0;
   if (start === "phonics") return wasPhonics ? {} : { clueKind: "pictures" };
-  return wasPhonics && clueKind === "pictures" ? { clueKind: undefined } : {};
+  return wasPhonics && start !== "book" && clueKind === "pictures" ? { clueKind: undefined } : {};
+}
+
+/** A sheet that turns to a book is set as one, for adults, and is a worksheet again when it turns away. */
+function bookAfter(
+  { madeBy, puzzles, paper, language, clueKind }: KeptSheet,
+  { start }: Recipe,
+): Partial<Sheet> {
+  const wasBook = madeBy.start === "book" && puzzles.length > 0;
+  if (wasBook === (start === "book")) return {};
+  if (wasBook)
+    return { book: undefined, paper: usualPaper(), clueKind: clueKind === "adult" ? undefined : clueKind };
+  return {
+    book: true,
+    paper: paper === usualPaper() ? "6x9in" : paper,
+    clueKind: language ? undefined : "adult",
+  };
 }
 
 async function deal(

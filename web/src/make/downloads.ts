@@ -1,7 +1,7 @@
 // A sheet as a file, or as a link for pupils.
 
 import { plural } from "../../../src/core/text.js";
-import { type Output, stops } from "../../../src/worksheet/faults.js";
+import { stops } from "../../../src/worksheet/faults.js";
 import { LONGEST_CODE, pupilsLink } from "../../../src/worksheet/page/page.js";
 import { titleOf } from "../../../src/worksheet/wording.js";
 import { saveAs } from "../save-as.js";
@@ -15,14 +15,16 @@ export function isHosted(): boolean {
   return !/^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\]|)$/.test(location.hostname);
 }
 
-const OUTPUTS: Record<Output, { ending: string; type: string; busy: string }> = {
+const OUTPUTS = {
   pdf: { ending: "pdf", type: "application/pdf", busy: "Making the PDF…" },
   page: { ending: "html", type: "text/html", busy: "Making the page…" },
   file: { ending: "jsonl", type: "application/jsonl", busy: "Saving the file…" },
+  zip: { ending: "zip", type: "application/zip", busy: "Drawing the puzzles…" },
+  csv: { ending: "csv", type: "text/csv", busy: "Making the table…" },
 };
 
 /** `clicks` is that of the event: the second half of a double click downloads nothing. */
-export function download(output: Output, at: string, clicks: number): void {
+export function download(output: keyof typeof OUTPUTS, at: string, clicks: number): void {
   if (clicks > 1) return;
   const { ending, type, busy } = OUTPUTS[output];
   workshop().work(at, busy, async (atHand) => {

@@ -14,7 +14,7 @@ export function NoticeAt({ at }: { at: string }): VNode | null {
 
 /** What is wrong with the thing beside it. What stops an output is red, and the rest only warns. */
 export function Fault({ fault, children }: { fault: SheetFault; children?: ComponentChildren }): VNode {
-  const stopped = (["pdf", "page"] as const).filter((output) => stops(fault, output));
+  const stopped = (["pdf", "page", "zip", "csv"] as const).filter((output) => stops(fault, output));
   return (
     <div
       class={["fault", ...stopped.map((output) => `stops-${output}`)].join(" ")}

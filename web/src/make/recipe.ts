@@ -12,10 +12,11 @@ import { LANGUAGES, type LanguageCode } from "../../../src/languages/codes.js";
 import { DIFFICULTIES } from "../../../src/puzzle/difficulty.js";
 import { fieldsOf, isFlag, isOneOf, isText, isTexts, isUpTo } from "../../../src/worksheet/fields.js";
 import { isMoves } from "../../../src/worksheet/request.js";
-import type { Sheet } from "../../../src/worksheet/sheet.js";
+import { MAX_PUZZLES, type Sheet } from "../../../src/worksheet/sheet.js";
 import { LENGTH_CHOICES, valuesOf, vocabulariesOf } from "../choices.js";
 
-export const MOST_PUZZLES = 100;
+/** A book takes more than a class does. */
+export const mostPuzzles = ({ start }: Recipe): number => (start === "book" ? MAX_PUZZLES : 100);
 
 const START_CHOICES = [
   ["spelling", "My spelling words"],
@@ -25,6 +26,7 @@ const START_CHOICES = [
   ["ends", "Two words"],
   ["list", "My own word list"],
   ["typed", "Design one myself"],
+  ["book", "A book or a series"],
 ] as const;
 
 export function startsOf(code: LanguageCode = "en"): (typeof START_CHOICES)[number][] {
@@ -55,7 +57,9 @@ export interface Recipe {
   start: (typeof START_CHOICES)[number][0];
   count: number;
   length: number;
-  difficulty?: Difficulty;
+  difficulty?: Difficulty | "rising";
+  /** The ids of the sheets whose puzzles a series is not to repeat. */
+  exclude?: string[];
   vocabulary: Vocabulary;
   words: string;
   /** Those of the words that the maker has struck out, in small letters. */
@@ -82,9 +86,10 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
   const texts = { words: "", phonics: "short-a", theme: "animals", from: "", to: "", ladder: "" };
   const given = fieldsOf<Recipe>(data, {
     start: isOneOf(valuesOf(startsOf(language))),
-    count: isUpTo(MOST_PUZZLES),
+    count: isUpTo(MAX_PUZZLES),
     length: isOneOf(valuesOf(LENGTH_CHOICES)),
-    difficulty: isOneOf(DIFFICULTIES),
+    difficulty: isOneOf([...DIFFICULTIES, "rising"]),
+    exclude: isTexts,
     vocabulary: isOneOf(vocabularies),
     words: isText,
     struck: isTexts,
@@ -113,14 +118,34 @@ export function readRecipe(data: unknown, language: LanguageCode | undefined): R
   };
 }
 
+/** What changes in the form with its start. A series has other defaults than a class, and leaving it restores those. */
+export function turnedTo(
+  start: Recipe["start"],
+  recipe: Recipe,
+  language: LanguageCode | undefined,
+): Partial<Recipe> {
+  const turned = { start, sounds: undefined };
+  if (start === "book")
+    return { ...turned, count: 30, difficulty: "rising", vocabulary: "common", chain: false };
+  const { count, difficulty, vocabulary } = readRecipe({}, language);
+  return recipe.start === "book" ? { ...turned, count, difficulty, vocabulary } : turned;
+}
+
 /** The form that comes nearest to making a sheet. */
-export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
+export function recipeFor({ puzzles, words, language, book }: Sheet): Recipe {
   const { request = {}, moves } = puzzles.find(({ request }) => !request.typed) ?? puzzles[0] ?? {};
+  const rises = new Set(puzzles.flatMap((puzzle) => puzzle.request.difficulty ?? [])).size > 1;
   const { typed, list, phonics, theme, from, to, minSteps, maxSteps } = request;
   const [start] =
-    Object.entries({ spelling: words[0], typed, list, phonics, theme, ends: from && to }).find(
-      ([, given]) => given,
-    ) ?? [];
+    Object.entries({
+      spelling: words[0],
+      typed,
+      list,
+      phonics,
+      theme,
+      ends: from && to,
+      book: book || rises,
+    }).find(([, given]) => given) ?? [];
   const steps = minSteps === maxSteps ? `${minSteps}` : `${minSteps}-${maxSteps}`;
   const fields = {
     start,
@@ -128,6 +153,7 @@ export function recipeFor({ puzzles, words, language }: Sheet): Recipe {
     sounds: moves?.includes("sound"),
     leaps: words.length === 0 || !moves || moves.includes("leap"),
     steps,
+    difficulty: rises ? "rising" : request.difficulty,
     words: words.join(" "),
     count: puzzles.length,
     chain: !words[0] && request.chain,
@@ -143,7 +169,7 @@ export function choicesOf({
   const fair = !["spelling", "phonics", "typed"].includes(start);
   return {
     count: !["spelling", "ends", "typed"].includes(start),
-    length: start === "surprise",
+    length: start === "surprise" || start === "book",
     difficulty: fair && !chain && start !== "ends",
     chain: fair,
     steps: start !== "typed",

@@ -6,9 +6,20 @@ import { DIFFICULTY_CHOICES, LENGTH_CHOICES, MOVE_NAMES, vocabulariesOf } from "
 import { Checkbox, MoveChoice, Select } from "../parts.js";
 import { followForm } from "./add-ladders.js";
 import { NoticeAt } from "./make-parts.js";
-import { choicesOf, MOST_PUZZLES, maySound, movesOf, type Recipe, STEP_CHOICES, startsOf } from "./recipe.js";
+import {
+  choicesOf,
+  maySound,
+  mostPuzzles,
+  movesOf,
+  type Recipe,
+  STEP_CHOICES,
+  startsOf,
+  turnedTo,
+} from "./recipe.js";
 import { StartFields } from "./start-fields.js";
 import { useWorkshop } from "./workshop.js";
+
+const RISING_CHOICES: [Recipe["difficulty"], string][] = [["rising", "Rising"], ...DIFFICULTY_CHOICES];
 
 export function RequestForm(): VNode {
   const shop = useWorkshop();
@@ -16,7 +27,7 @@ export function RequestForm(): VNode {
   const has = choicesOf(recipe);
   // A number that is half typed is no count yet.
   const [count, setCount] = useState(String(recipe.count));
-  useEffect(() => setCount(String(recipe.count)), [shop.id]);
+  useEffect(() => setCount(String(recipe.count)), [shop.id, recipe.start]);
   // A tap on "My spelling words" goes on to their box. An arrow key must stay among the choices.
   const [tapped, setTapped] = useState(false);
   const set = (changes: Partial<Recipe>): void =>
@@ -50,7 +61,7 @@ export function RequestForm(): VNode {
               type="radio"
               name="start"
               checked={recipe.start === start}
-              onChange={() => set({ start, sounds: undefined })}
+              onChange={() => set(turnedTo(start, recipe, language))}
             />
             {label}
           </label>
@@ -65,7 +76,7 @@ export function RequestForm(): VNode {
               type="number"
               required
               min={1}
-              max={MOST_PUZZLES}
+              max={mostPuzzles(recipe)}
               value={count}
               onInput={({ currentTarget }) => {
                 setCount(currentTarget.value);
@@ -86,7 +97,9 @@ export function RequestForm(): VNode {
           <Select
             label="Difficulty"
             value={recipe.difficulty}
-            choices={DIFFICULTY_CHOICES}
+            choices={
+              recipe.start === "book" || recipe.difficulty === "rising" ? RISING_CHOICES : DIFFICULTY_CHOICES
+            }
             onChange={(difficulty) => set({ difficulty })}
           />
         )}

@@ -70,7 +70,7 @@ export function SheetList(): VNode {
 }
 
 /** Enough to tell two sheets of one title apart. */
-function summaryOf({ language = "en", puzzles, words }: Sheet): string {
+export function summaryOf({ language = "en", puzzles, words }: Sheet): string {
   const first = (words.length > 0 ? words : puzzles.map(({ ladder }) => ladder[0])).slice(0, 3);
   return [LANGUAGES[language].name, plural(puzzles.length, "ladder"), first.join(", ")]
     .filter(Boolean)

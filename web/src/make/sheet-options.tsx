@@ -2,19 +2,19 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { capital } from "../../../src/languages/sentences.js";
 import { sheetSentences } from "../../../src/languages/sheet-sentences.js";
 import { whyWordBanks } from "../../../src/messages/faults.js";
 import { type SheetFault, stops } from "../../../src/worksheet/faults.js";
 import { isFlag } from "../../../src/worksheet/fields.js";
-import { OPTION_NAMES, OPTIONS, type OptionName, PAPERS } from "../../../src/worksheet/options.js";
+import { OPTION_NAMES, OPTIONS, type OptionName } from "../../../src/worksheet/options.js";
 import { LONGEST_CODE, LONGEST_LINK, pupilsLink } from "../../../src/worksheet/page/page.js";
 import { hasWrittenClues, isEmpty, type Sheet } from "../../../src/worksheet/sheet.js";
 import { CopyButton } from "../copy-button.js";
 import { Checkbox, Select } from "../parts.js";
-import { setOption } from "./actions.js";
+import { setClueKind, setOption } from "./actions.js";
 import { download, isHosted } from "./downloads.js";
 import { Faults, NoticeAt } from "./make-parts.js";
+import { Artwork } from "./publishing.js";
 import { workshop } from "./workshop.js";
 
 interface Props {
@@ -22,12 +22,29 @@ interface Props {
 }
 
 /** The switches that have a place of their own. Any other stands under "More about the layout". */
-const ELSEWHERE: OptionName[] = ["showClues", "code"];
+const ELSEWHERE: OptionName[] = ["showClues", "code", "book"];
 
 const CLUE_CHOICES: [Sheet["clueKind"], string][] = [
   ["children", "Written, for children"],
+  ["adult", "Written, for adults"],
   ["pictures", "Pictures, for those who cannot read yet"],
 ];
+
+const PAPERS = ["a4", "letter"];
+const TRIMS = [
+  "a5",
+  "5x8in",
+  "5.25x8in",
+  "5.5x8.5in",
+  "6x9in",
+  "7x10in",
+  "8x10in",
+  "129x198mm",
+  "156x234mm",
+  "170x240mm",
+];
+const paperName = (paper: string): string =>
+  paper.replace(/^[al]/, (first) => first.toUpperCase()).replace(/x([\d.]+)/, " × $1 ");
 
 export function OptionFields({ faults }: Props): VNode {
   const { sheet } = workshop();
@@ -36,6 +53,10 @@ export function OptionFields({ faults }: Props): VNode {
   );
   const more = OPTION_NAMES.filter((name) => OPTIONS[name].check === isFlag && !ELSEWHERE.includes(name));
   const why = whyWordBanks(sheet, "pdf");
+  const publishing =
+    sheet.book === true || [sheet.recipe, sheet.madeBy].some(({ start }) => start === "book");
+  // A sheet from the command may be on any paper.
+  const papers = new Set([...PAPERS, ...(publishing ? TRIMS : []), sheet.paper]);
   return (
     <>
       <div class="fields printing">
@@ -51,18 +72,19 @@ export function OptionFields({ faults }: Props): VNode {
         <Select
           label={OPTIONS.paper.label}
           value={sheet.paper}
-          choices={PAPERS.map((paper) => [paper, capital(paper)])}
+          choices={[...papers].map((paper) => [paper, paperName(paper)])}
           onChange={(paper) => setOption("paper", paper)}
         />
       </div>
       <Faults faults={own} />
+      {publishing && <Switch name="book" />}
       <Switch name="showClues" />
       {sheet.showClues && sheet.language === undefined && (
         <Select
           label={OPTIONS.clueKind.label}
           value={sheet.clueKind ?? "children"}
           choices={CLUE_CHOICES}
-          onChange={(kind) => setOption("clueKind", kind)}
+          onChange={setClueKind}
         />
       )}
       <details>
@@ -72,6 +94,7 @@ export function OptionFields({ faults }: Props): VNode {
         ))}
       </details>
       {why && <p class="note">{why}</p>}
+      {publishing && <Artwork />}
       <ForPupils faults={faults} />
     </>
   );

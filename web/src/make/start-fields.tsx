@@ -11,6 +11,7 @@ import { OwnListFields } from "../own-list/own-list.js";
 import { Select, VERBATIM } from "../parts.js";
 import { ask } from "../worker/client.js";
 import type { OwnList } from "../worker/sources.js";
+import { EarlierSheets } from "./publishing.js";
 import type { Recipe } from "./recipe.js";
 import { SpellingBox } from "./spelling-box.js";
 
@@ -46,6 +47,8 @@ export function StartFields(props: Props & { focus: boolean }): VNode | null {
       );
     case "list":
       return <OwnWords {...props} />;
+    case "book":
+      return <EarlierSheets {...props} />;
     case "typed":
       return (
         <label class="field">

@@ -16,6 +16,7 @@ import type { Sheet } from "../../../src/worksheet/sheet.js";
 import { CANNOT_LOAD } from "./failures.js";
 import { builtIn, bytesOf } from "./sources.js";
 
+export { withClueKind } from "../../../src/jobs/sheet/built-in-clues.js";
 export { putLadder } from "../../../src/jobs/sheet/complete.js";
 export { addLadders, rerollLadder } from "../../../src/jobs/sheet/make.js";
 export { fillLadder, leapsBeside, waysOnward, wordsBeside } from "../../../src/jobs/sheet/rung-choices.js";

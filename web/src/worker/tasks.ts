@@ -73,6 +73,7 @@ const tasks = {
       }),
   ),
   rerollLadder: onWords((jobs) => jobs.rerollLadder),
+  withClueKind: onWords((jobs) => jobs.withClueKind),
   putLadder: onWords((jobs) => jobs.putLadder),
   wordsBeside: onWords((jobs) => jobs.wordsBeside),
   leapsBeside: onWords((jobs) => jobs.leapsBeside),
