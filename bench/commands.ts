@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import wordListPath from "word-list";
-import { allFourLetterStrings, anagrams, cjkClique, diamondChain, pick, wordList } from "./lists.js";
+import { allFourLetterStrings, anagrams, cjkClique, diamondChain } from "./lists.js";
 import { median, medianRatio, printHeader, printRow, timed, times } from "./measure.js";
 
 const CLI = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
@@ -92,33 +92,20 @@ export function timeCommands(): void {
     compare(command("`solve` on a list of three words", "solve black stack", "slack", small), COLD_SOLVE, 15);
     const through = "fill cold ... fish ... warm";
     compare(command(`\`${through}\``, through, /^cold .* fish .* warm$/m), bare, 15);
-    const four = wordList().filter((word) => word.length === 4);
-    const pairs = save(
-      "pairs.txt",
-      Array.from({ length: 1e6 }, () => `${pick(four)} ${pick(four)}`),
-    );
-    // Some pairs have no ladder, which makes the exit status 1.
-    const million = {
-      name: "A million `--pairs` lines",
-      args: [CLI, "solve", "--pairs", pairs],
-      expect: "",
-      status: 1,
-    };
-    printRow([million.name, ...timeAndMemory(million), ""]);
 
     const stats = command("`stats` on `word-list`", "stats --json", '"diameter":{"steps":66,', wordListPath);
     compare(stats, bare, 5);
     const split = 'console.log(fs.readFileSync(process.argv[1], "utf8").split("\\n").length)';
     const read: Job = { name: "a read and split", args: ["-e", split, POLISH], expect: /\d{7}/ };
     if (existsSync(POLISH))
-      compare(command("`stats` on wpolish", "stats --json", '"diameter"', POLISH), read, 3);
+      compare(command("`stats` on wpolish", "stats --json", '"diameter"', POLISH), read, 1);
     else printRow(["`stats` on wpolish", "not run: install Debian's wpolish", "", ""]);
 
     const strings = allFourLetterStrings();
     compare(
       command("`stats` on all 26⁴ strings", "stats --json", '"edges":22848800', save("all.txt", strings)),
       stats,
-      3,
+      1,
     );
     compare(solveAcross("`solve` on all 26⁴ strings", strings, '"count":"24"'), stats, 5);
     compare(solveAcross("`solve` on 20,000 CJK words", cjkClique(), '"count":"1"'), stats, 5);

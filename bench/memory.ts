@@ -19,7 +19,7 @@ export function memoryOverQueries(): void {
   printHeader([
     "Memory held, with changing `avoid` and unlisted ends",
     "After 10,000 queries",
-    "After a million more",
+    "After 200,000 more",
   ]);
-  printRow(["One lexicon of four-letter words", heldAfter(10_000), heldAfter(1_000_000)]);
+  printRow(["One lexicon of four-letter words", heldAfter(10_000), heldAfter(200_000)]);
 }

@@ -8,7 +8,7 @@ import type { Result } from "./contest.js";
 import { median, printHeader, printRow, times } from "./measure.js";
 import { SOLVERS } from "./solvers.js";
 
-const PROCESSES = 5;
+const PROCESSES = 3;
 const CONTEST = fileURLToPath(new URL("generated/contest.js", import.meta.url));
 
 export async function compareSolvers(): Promise<void> {

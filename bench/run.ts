@@ -3,11 +3,13 @@
 import { cpus } from "node:os";
 import { packedSize, timeCommands } from "./commands.js";
 import { memoryOverQueries } from "./memory.js";
+import { timeOwnLists } from "./own-lists.js";
 import { compareSolvers } from "./rivals.js";
 import { timeSpelling } from "./spelling.js";
 
 const PARTS = new Map<string, () => unknown>([
   ["commands", timeCommands],
+  ["lists", timeOwnLists],
   ["memory", memoryOverQueries],
   ["size", packedSize],
   ["solvers", compareSolvers],

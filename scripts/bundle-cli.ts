@@ -4,15 +4,22 @@
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { chunkFrom } from "./generated.js";
+import { quickerDetector } from "./quicker-detector.js";
 
 const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** Every command that reads a list needs these. */
+const BUNDLED = ["jschardet", "papaparse"];
 
 await build({
   input: inProject("src/cli/main.ts"),
   platform: "node",
   preserveEntrySignatures: "allow-extension",
-  external: /^[a-z@][^\\]*$/,
-  plugins: [{ name: "share-the-data", resolveId: (source) => chunkFrom("dist/cli", source) }],
+  external: (id) => /^[a-z@][^\\]*$/.test(id) && !BUNDLED.includes(id),
+  plugins: [
+    { name: "share-the-data", resolveId: (source) => chunkFrom("dist/cli", source) },
+    quickerDetector(),
+  ],
   makeAbsoluteExternalsRelative: false,
   output: {
     dir: inProject("dist/cli"),

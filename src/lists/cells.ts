@@ -11,6 +11,8 @@ import { labelOf } from "./titles.js";
 /** `line` is tidy and has no bullet; `raw` is as it was written. */
 export type Cut = (line: string, raw: string, tally: Tally) => Iterable<string>;
 
+export const wholeCut: Cut = (line) => [line];
+
 /** The "and" that ends a series: "cat, cot and dog". */
 const LAST_JOIN = /(?:,\s?|\s)(and|or|&|und|et)\s+(?=[^\s,]+$)/;
 

@@ -1,9 +1,9 @@
-// Bytes to text. The detector takes a fifth of a second to start, so import this only when there is a file.
+// Bytes to text. The detector is slow to start, so import this only for a file whose encoding is not named.
 
 import { chardet } from "jschardet";
 import { type ListNote, ListRefusal } from "./advice.js";
 import { MAX_BYTES, tooManyBytes } from "./refusals.js";
-import { checkEncoding, type Decoded, plainText } from "./text.js";
+import { type Decoded, decodeAs, isNamed, plainText } from "./text.js";
 
 /** A short list gives the detector little to go on, so it chooses among few. */
 const CANDIDATES = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"];
@@ -26,18 +26,9 @@ function noteOn(encoding: string): ListNote | undefined {
 export function decode(input: Uint8Array | string, chosen?: string): Decoded {
   if (input.length > MAX_BYTES) throw tooManyBytes();
   if (typeof input === "string") return { text: plainText(input) };
-  // "utf-16" names no byte order.
-  const named = chosen !== undefined && !/^utf-?16$/i.test(chosen);
-  const encoding = named ? checkEncoding(chosen) : detect(input).replace("ascii", "utf-8");
-  const decoder = new TextDecoder(encoding, { fatal: named });
-  let text: string;
-  try {
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses letters such as œ.
-    text = decoder.decode(input, { stream: encoding !== "utf-8" }) + decoder.decode();
-  } catch {
-    throw new ListRefusal({ reason: "wrong-encoding", encoding: chosen! });
-  }
-  return { text: plainText(text), encoding, note: named ? undefined : noteOn(encoding) };
+  if (isNamed(chosen)) return decodeAs(input, chosen, true);
+  const encoding = detect(input).replace("ascii", "utf-8");
+  return { ...decodeAs(input, encoding, false), encoding, note: noteOn(encoding) };
 }
 
 /** Like `decode`, a piece at a time, with line ends as they came. The first piece that is not ASCII decides. */

@@ -28,10 +28,15 @@ export const withoutHtml = (text: string): string =>
     .replace(/<\/?(?:div|br|p|li)\b[^<>]*>|&nbsp;|\[sound:[^\]\n]*\]/gi, " ")
     .replace(/<\/?[a-z][^<>\n]*>/gi, "");
 
+export const LINE_IN_CELL = "\x1f";
 /** A spreadsheet's cell of several lines is put on one, with a unit separator between them, so that it is seen as one cell. */
 export const withWholeCells = (text: string): string =>
-  text.replace(/(?:^|[,;\t])"[^",;\t\n]*\n[^",;\t]*"(?=$|[,;\t])/gm, (cell) => cell.replaceAll("\n", "\x1f"));
-export const linesOf = (cell: string): string[] => cell.split("\x1f");
+  !text.includes('"')
+    ? text
+    : text.replace(/(?:^|[,;\t])"[^",;\t\n]*\n[^",;\t]*"(?=$|[,;\t])/gm, (cell) =>
+        cell.replaceAll("\n", LINE_IN_CELL),
+      );
+export const linesOf = (cell: string): string[] => cell.split(LINE_IN_CELL);
 
 /** Where a comment at the end of a line begins, or -1. */
 export const remarkIn = (line: string): number => line.search(/\s(?:#|\/\/) [^\t"]{0,200}$/);

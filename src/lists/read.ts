@@ -4,7 +4,16 @@ import { WordLadderError } from "../core/errors.js";
 import { checkArray, checkChoice, checkFlag, checkOptions } from "../core/options.js";
 import { quote } from "../core/text.js";
 import { ListRefusal } from "./advice.js";
-import { type Cut, definitionCut, hasCommas, knuthCut, seriesCut, spacedCells, spacedCut } from "./cells.js";
+import {
+  type Cut,
+  definitionCut,
+  hasCommas,
+  knuthCut,
+  seriesCut,
+  spacedCells,
+  spacedCut,
+  wholeCut,
+} from "./cells.js";
 import { isCount } from "./counts.js";
 import { readData } from "./data.js";
 import { readEveryCell, readTable } from "./entries.js";
@@ -71,10 +80,7 @@ export function readWordList(
         readTable(rows(knuthCut, []), [], tally, ["word", "count"]);
         return "Knuth's words.dat";
       case "lines":
-        readEveryCell(
-          rows((line) => [line]),
-          tally,
-        );
+        readEveryCell(rows(wholeCut), tally);
         return "a word per line";
       case "words": {
         const commas = hasCommas(body);
@@ -95,8 +101,8 @@ export function readWordList(
     }
   }
 
-  // A rehearsal that keeps nothing refuses an oversized list before it fills the memory.
-  if (format !== "json" && mayBeOversized(text)) read(new Tally(() => {}));
+  // A rehearsal that keeps nothing refuses an oversized list before it fills the memory. Lines have been counted.
+  if (format !== "json" && format !== "lines" && mayBeOversized(text)) read(new Tally(() => {}));
   const tally = new Tally(add, options.skipCapitalized);
   const shape = read(tally);
   checkHasWords(tally, shape);

@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import { ListRefusal } from "./advice.js";
-import type { Cut } from "./cells.js";
+import { type Cut, wholeCut } from "./cells.js";
 import { isComment, isRule, isWord, lineEnd, remarkIn, tidy } from "./lines.js";
 import { badList } from "./refusals.js";
 import type { Tally } from "./tally.js";
@@ -31,8 +31,11 @@ export function rowsOf(
   { cut, titles, unmarked }: Layout,
   tally: Tally,
 ): Rows<Iterable<string>> {
+  const lastTitle = Math.max(0, ...titles);
   return (visit) => {
     for (let start = 0, number = 1; start < text.length; number++) {
+      // Below the last title, a list of whole lines has no more use for their numbers.
+      if (cut === wholeCut && number > lastTitle) start = tally.plainLines(text, start);
       let raw = text.slice(start, lineEnd(text, start));
       const isBare = isWord(raw);
       const line = isBare ? raw : tidy(raw);

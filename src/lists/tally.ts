@@ -2,14 +2,18 @@
 // named as left out. No other step may drop one.
 
 import { series } from "../core/text.js";
-import { fold, lengthOf, MAX_LETTERS } from "../core/words/word.js";
+import { fold, lengthOf, MAX_LETTERS, simpleLettersEnd } from "../core/words/word.js";
 import type { ListNote } from "./advice.js";
-import { entryOf, isWord, linesOf } from "./lines.js";
+import { entryOf, isWord, LINE_IN_CELL, linesOf } from "./lines.js";
 import { MAX_ENTRIES, tooManyEntries } from "./refusals.js";
 import type { Skipped } from "./types.js";
 
 /** Takes a word as it was written: all letters, but not yet folded. */
-export type AddWord = (word: string, frequency?: number) => void;
+export interface AddWord {
+  (word: string, frequency?: number): void;
+  /** A quicker way for a word of simple letters, by its place in the text. */
+  at?(text: string, start: number, end: number): void;
+}
 
 const EXAMPLES = 3;
 const NAMED_PARTS = 12;
@@ -35,8 +39,26 @@ export class Tally {
     const isBare = isWord(cell);
     const text = isBare ? cell : entryOf(cell);
     if (isBare || isWord(text)) this.word(text, frequency);
-    else if (linesOf(text).length > 1) for (const line of linesOf(text)) this.entry(line, frequency);
+    else if (text.includes(LINE_IN_CELL)) for (const line of linesOf(text)) this.entry(line, frequency);
     else if (text !== "") this.skip("not-letters", text);
+  }
+
+  /** Counts the lines from here on that are a word of simple letters, or one like "cat's". Gives the start of the first other. */
+  plainLines(text: string, from: number): number {
+    const addAt = this.skipCapitalized ? undefined : this.add.at;
+    for (let start = from; ; ) {
+      const end = simpleLettersEnd(text, start);
+      if (!addAt || end === start || end - start > MAX_LETTERS) return start;
+      if (text.charCodeAt(end) === 10) {
+        if (++this.seen > MAX_ENTRIES) throw tooManyEntries();
+        this.taken++;
+        addAt(text, start, end);
+        start = end + 1;
+      } else if (text.startsWith("'s\n", end)) {
+        this.skip("not-letters", text.slice(start, end + 2));
+        start = end + 3;
+      } else return start;
+    }
   }
 
   private word(word: string, frequency?: number): void {

@@ -10,6 +10,24 @@ export interface Decoded {
   note?: ListNote;
 }
 
+/** "utf-16" names no byte order. */
+export const isNamed = (encoding: string | undefined): encoding is string =>
+  encoding !== undefined && !/^utf-?16$/i.test(encoding);
+
+/** With `fatal`, bytes that are not in that encoding are refused. */
+export function decodeAs(bytes: Uint8Array, name: string, fatal: boolean): Decoded {
+  const encoding = checkEncoding(name);
+  const decoder = new TextDecoder(encoding, { fatal });
+  let text: string;
+  try {
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses letters such as œ.
+    text = decoder.decode(bytes, { stream: encoding !== "utf-8" }) + decoder.decode();
+  } catch {
+    throw new ListRefusal({ reason: "wrong-encoding", encoding: name });
+  }
+  return { text: plainText(text), encoding };
+}
+
 export function plainText(given: string): string {
   checkLineCount(given);
   const text = withPlainLineEnds(given.replace(/^\ufeff/, ""));

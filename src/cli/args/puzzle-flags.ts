@@ -105,7 +105,10 @@ async function includedWords(args: Args): Promise<string[] | undefined> {
   if (args.has("include") && words.length === 0)
     throw badInput("--include needs words, as in --include ship,shop,fish.");
   if (path === undefined) return words;
-  const { listOptionsOf, spellingWordsIn } = await import("../files/dict.js");
+  const [{ listOptionsOf }, { spellingWordsIn }] = await Promise.all([
+    import("../files/dict.js"),
+    import("../files/include-file.js"),
+  ]);
   // The flags that say how to read a list are for --dict, if there is one.
   return [...words, ...(await spellingWordsIn(path, args.has("dict") ? {} : listOptionsOf(args)))];
 }

@@ -4,6 +4,7 @@ import { plural, quote } from "../../core/text.js";
 import type { LadderRequest } from "../../core/words/rules.js";
 import { toWord } from "../../core/words/word.js";
 import type { PairLine } from "../../jobs/files/read-pairs.js";
+import { PlainLadders } from "../../jobs/solve/plain-ladders.js";
 import {
   type Extras,
   listLadders,
@@ -20,7 +21,7 @@ import { flagName } from "../args/flag-names.js";
 import { JSON_FLAG, LIMIT_FLAG, RULE_FLAGS, rulesOf, sourceOf, WORD_FLAGS } from "../args/flags.js";
 import { noteFindings, noteMisspelt } from "../terminal/advice.js";
 import { ladderLine, printLadder, printLadders } from "../terminal/draw.js";
-import { isTerminal, note, print, printJson } from "../terminal/output.js";
+import { isTerminal, note, print, printJson, printLines } from "../terminal/output.js";
 
 const LISTING_FLAGS = ["all", "limit", "min-steps", "max-steps"];
 
@@ -132,6 +133,16 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
   ]);
   const source = await sourceOf(args);
 
+  const plain = new PlainLadders(source);
+  const { moves, avoid, prefer } = options;
+  const requestOf = ({ from, to }: { from: string; to: string }): SolveRequest => ({
+    moves,
+    avoid,
+    prefer,
+    from: args.inLetters(from),
+    to: args.inLetters(to),
+  });
+
   async function answer(pair: PairLine): Promise<ExitStatus> {
     if (!("from" in pair)) {
       note(
@@ -139,7 +150,8 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
       );
       return "problem" in pair ? 2 : 0;
     }
-    const request = { ...options, from: args.inLetters(pair.from), to: args.inLetters(pair.to) };
+    const request = requestOf(pair);
+    await plain.prepare(request);
     const solved = await solveLadder(source, request);
     const { solution } = solved;
     if (args.has("json")) printJson(resultOf(args, request, solved));
@@ -152,8 +164,16 @@ async function solvePairs(args: Args, options: Omit<SolveRequest, "from" | "to">
   const pairsIn = pairReader();
   let status: ExitStatus = 0;
   await streamLinesOf(path, async (lines, firstNumber) => {
-    for (const pair of pairsIn(lines, firstNumber))
-      status = Math.max(status, await answer(pair)) as ExitStatus;
+    const waiting: string[] = [];
+    for (const pair of pairsIn(lines, firstNumber)) {
+      const ladder = "from" in pair && !args.has("json") && plain.ladder(requestOf(pair));
+      if (ladder) waiting.push(ladderLine(ladder));
+      else {
+        printLines(waiting.splice(0));
+        status = Math.max(status, await answer(pair)) as ExitStatus;
+      }
+    }
+    printLines(waiting);
   });
   return status;
 }

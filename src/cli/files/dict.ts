@@ -1,10 +1,8 @@
-// The word lists behind --dict or --include-file, merged into one lexicon.
+// The word lists behind --dict, merged into one lexicon.
 
 import { existsSync } from "node:fs";
 import { type ListFile, type ReadLists, readLists } from "../../jobs/files/read-lists.js";
-import { readSpellingFile } from "../../jobs/files/read-spelling-file.js";
 import type { ListFormat, ListOptions } from "../../lists.js";
-import { describeLeftOutText } from "../../messages/batch.js";
 import { reportLine, reportLines } from "../../messages/list-report.js";
 import { type Args, badInput } from "../args/command.js";
 import { flagName } from "../args/flag-names.js";
@@ -33,19 +31,6 @@ export async function readListFiles(
   return read;
 }
 
-export async function spellingWordsIn(path: string, options: ListOptions): Promise<string[]> {
-  const file = listAt(path, options);
-  if (file.hunspell) return [...(await readListFiles([path], options, "brief")).list];
-  const { words, leftOut, report } = await readSpellingFile(file, options);
-  for (const line of [...describeLeftOutText(leftOut), reportLine(report, flagName)])
-    if (line) note(`${file.name}: ${line}`);
-  if (words.length === 0)
-    throw badInput(
-      `${file.name}: There is no word in it. Write your words with spaces or commas between them.`,
-    );
-  return words;
-}
-
 export function listOptionsOf(args: Args): ListOptions {
   const columns = args.items("column");
   if (args.has("column") && columns.length === 0) {
@@ -59,7 +44,7 @@ export function listOptionsOf(args: Args): ListOptions {
   };
 }
 
-function listAt(path: string, options: ListOptions): ListFile {
+export function listAt(path: string, options: ListOptions): ListFile {
   const file = fileAt(path);
   if (/\.aff$/i.test(path)) {
     throw badInput(`${file.name}: This holds a Hunspell dictionary's rules. Give its .dic file instead.`);

@@ -1,7 +1,7 @@
 // Opens the user's files, and unpacks them if need be.
 
-import { createReadStream, fstatSync, statSync } from "node:fs";
-import { pipeline, type Readable } from "node:stream";
+import { createReadStream, fstatSync, readFileSync, statSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { printable } from "../../core/text.js";
 import { naming, readText, streamLines, type UserFile } from "../../jobs/files/read-file.js";
 import type { ListNote } from "../../lists/advice.js";
@@ -9,6 +9,8 @@ import { badList, MAX_BYTES, tooManyBytes } from "../../lists/refusals.js";
 import { describeListNote } from "../../messages/list-advice.js";
 import { flagName } from "../args/flag-names.js";
 import { note } from "../terminal/output.js";
+
+type Pieces = Readable | Uint8Array[];
 
 const PROBLEMS: Record<string, string> = {
   ENOENT: "There is no such file. Check its name.",
@@ -57,13 +59,14 @@ async function readBytes(path: string): Promise<Uint8Array> {
 }
 
 /** In one piece, since the memory of many small ones is not given back. */
-function openWhole(path: string): Readable {
-  const { size } = statSync(path);
-  if (size > MAX_BYTES) throw tooManyBytes();
-  return createReadStream(path, { highWaterMark: Math.max(size, 2 ** 16) });
+function openWhole(path: string): Pieces {
+  const found = statSync(path);
+  if (found.size > MAX_BYTES) throw tooManyBytes();
+  // A stream takes longer to set up than a dictionary takes to read.
+  return found.isFile() && found.size > 0 ? [readFileSync(path)] : createReadStream(path);
 }
 
-async function* piecesOf(path: string, open: (path: string) => Readable): AsyncGenerator<Uint8Array> {
+async function* piecesOf(path: string, open: (path: string) => Pieces): AsyncGenerator<Uint8Array> {
   try {
     yield* unpacked(path === "-" ? openStdin() : open(path));
   } catch (error) {
@@ -74,8 +77,10 @@ async function* piecesOf(path: string, open: (path: string) => Readable): AsyncG
   }
 }
 
-async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
-  const pieces: AsyncIterableIterator<Uint8Array> = stream[Symbol.asyncIterator]();
+async function* unpacked(stream: Pieces): AsyncGenerator<Uint8Array> {
+  const pieces: IterableIterator<Uint8Array> | AsyncIterableIterator<Uint8Array> = Array.isArray(stream)
+    ? stream.values()
+    : stream[Symbol.asyncIterator]();
   const { done, value: first } = await pieces.next();
   async function* all(): AsyncGenerator<Uint8Array> {
     if (!done) yield first;
@@ -83,9 +88,15 @@ async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
   }
   try {
     if (done || first[0] !== 0x1f || first[1] !== 0x8b) yield* all();
-    else yield* pipeline(all, (await import("node:zlib")).createGunzip(), () => {});
+    else {
+      const [{ pipeline }, { createGunzip }] = await Promise.all([
+        import("node:stream"),
+        import("node:zlib"),
+      ]);
+      yield* pipeline(all, createGunzip(), () => {});
+    }
   } finally {
-    stream.destroy();
+    if (!Array.isArray(stream)) stream.destroy();
   }
 }
 

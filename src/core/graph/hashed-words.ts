@@ -1,7 +1,7 @@
 // The words of one length as numbers, and a table that finds them by hash. Both live only while a graph is built.
 
 import type { SortedWords } from "../words/sorted-words.js";
-import { lettersOf, levelled } from "../words/word.js";
+import { lettersOf } from "../words/word.js";
 
 /** A word's hash is the sum of these, so that masking, moving or dropping a letter is a subtraction. */
 export function letterHash(letter: number, position: number): number {
@@ -23,7 +23,7 @@ export class HashedWords {
     this.length = length;
     this.letters = new Int32Array(words.length * length);
     this.hashes = new Int32Array(words.length);
-    for (let index = 0; index < words.length; index++) this.spell(index, levelled(words[index]!), codes);
+    for (let index = 0; index < words.length; index++) this.spell(index, words[index]!, codes);
   }
 
   private spell(index: number, word: string, codes: Map<string, number>): void {
@@ -31,7 +31,9 @@ export class HashedWords {
     const split = word.length === length ? undefined : lettersOf(word);
     let hash = 0;
     for (let position = 0; position < length; position++) {
-      const letter = split ? codeOf(split[position]!, codes) : word.charCodeAt(position);
+      const unit = split ? codeOf(split[position]!, codes) : word.charCodeAt(position);
+      // As `levelled` does, but without another pass over the word: ς is σ.
+      const letter = unit === 0x3c2 ? 0x3c3 : unit;
       letters[index * length + position] = letter;
       hash = (hash + letterHash(letter, position)) | 0;
     }

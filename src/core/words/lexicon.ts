@@ -22,6 +22,8 @@ interface Pile {
   length: number;
   words: string[];
   frequencies: number[];
+  /** More of them, still inside their files: most of a large list is never asked about. */
+  uncut: { text: string; starts: number[] }[];
 }
 
 /** Takes words one at a time, so that a huge list need not first become an array of entries. */
@@ -34,13 +36,24 @@ export class LexiconBuilder {
     if (plain ? text === "" : text.trim() === "") return;
     const word = plain ? text : toWord(text);
     const length = plain ? word.length : lengthOf(word);
-    this.piles[length] ??= { length, words: [], frequencies: [] };
-    const { words, frequencies } = this.piles[length];
+    const { words, frequencies } = this.pileOf(length);
     if (frequency > 0) {
       while (frequencies.length < words.length) frequencies.push(0);
       frequencies.push(frequency);
     }
     words.push(word);
+  }
+
+  /** Takes a word by its place in a text. It must be all simple letters: see `simpleLettersEnd`. */
+  addAt(text: string, start: number, end: number): void {
+    const { uncut } = this.pileOf(end - start);
+    if (uncut[uncut.length - 1]?.text !== text) uncut.push({ text, starts: [] });
+    uncut[uncut.length - 1]!.starts.push(start);
+  }
+
+  private pileOf(length: number): Pile {
+    this.piles[length] ??= { length, words: [], frequencies: [], uncut: [] };
+    return this.piles[length];
   }
 
   build(): Lexicon {
@@ -132,6 +145,12 @@ export class WordStore implements Lexicon {
   ofLength(length: number): SortedWords {
     const held = this.#byLength[length];
     if (held instanceof SortedWords) return held;
+    for (const { text, starts } of held?.uncut ?? []) {
+      for (const start of starts) {
+        const word = text.slice(start, start + length);
+        held!.words.push(isPlain(word) ? word : fold(word));
+      }
+    }
     const sorted = SortedWords.sort(length, held?.words ?? [], held?.frequencies ?? []);
     if (held) this.#byLength[length] = sorted;
     return sorted;

@@ -86,11 +86,19 @@ function letterSet(word: string): number {
 
 /** In place, since copies of a huge list would stay in memory until the next full collection. */
 function sortedSet(words: string[], length: number): readonly string[] {
-  if (words.every((word, i) => i === 0 || compareWords(words[i - 1]!, word) < 0)) return words;
+  if (isRising(words, length)) return words;
   // The built-in order is much faster, and is right where there are no surrogates.
   words.sort(words.every((word) => word.length === length) ? undefined : compareWords);
   let kept = 1;
   for (const word of words) if (word !== words[kept - 1]) words[kept++] = word;
   words.length = kept;
   return words;
+}
+
+/** By the built-in order, and so only of words with a unit to each letter. */
+function isRising(words: readonly string[], length: number): boolean {
+  for (let i = 0; i < words.length; i++) {
+    if (words[i]!.length !== length || (i > 0 && words[i - 1]! >= words[i]!)) return false;
+  }
+  return true;
 }

@@ -23,6 +23,24 @@ export function isPlain(word: string): boolean {
   return true;
 }
 
+/** By UTF-16 unit, filled in as they are met: 1 if it is a letter that folds to a plain one, -1 if not. */
+const simpleUnits = new Int8Array(0x10000);
+
+/** Where a run of such letters ends. Its length is that of its word, so it need not be cut out or folded to know that. */
+export function simpleLettersEnd(text: string, start: number): number {
+  for (let at = start; at < text.length; at++) {
+    const kind = simpleUnits[text.charCodeAt(at)]!;
+    if (kind !== 1 && (kind < 0 || !learnIfSimple(text[at]!))) return at;
+  }
+  return text.length;
+}
+
+function learnIfSimple(unit: string): boolean {
+  const isSimple = LONE_LETTER.test(unit) && fold(unit).length === 1 && isPlain(fold(unit));
+  simpleUnits[unit.charCodeAt(0)] = isSimple ? 1 : -1;
+  return isSimple;
+}
+
 /** A word's letters as they are written: each is one character with its combining marks. */
 export function writtenLetters(word: string): string[] {
   return isPlain(word) ? word.split("") : (word.match(LETTER) ?? []);

@@ -6,7 +6,7 @@ import { AffixFile } from "../../lists/hunspell/affix-file.js";
 import { readHunspell } from "../../lists/hunspell/read-hunspell.js";
 import { checkListOptions, readWordList } from "../../lists/read.js";
 import type { AddWord } from "../../lists/tally.js";
-import type { Decoded } from "../../lists/text.js";
+import { type Decoded, decodeAs, isNamed } from "../../lists/text.js";
 import type { ListOptions, Report } from "../../lists/types.js";
 import type { ToLetters } from "../../worksheet/spellings.js";
 import { naming, type UserFile } from "./read-file.js";
@@ -43,6 +43,7 @@ export async function readLists(
     if (word === fold(typed)) plain.add(word);
     else if (!spellings.has(word)) spellings.set(word, fold(typed));
   };
+  if (!toLetters) add.at = (text, start, end) => builder.addAt(text, start, end);
 
   async function read(file: ListFile): Promise<Report> {
     if (!file.hunspell) return readWordList(await listText(file, options), options, add);
@@ -60,7 +61,9 @@ export async function readLists(
 /** The bytes go no farther, so their memory is free before the words need theirs. */
 export async function listText(file: UserFile, { encoding }: ListOptions): Promise<Decoded> {
   const bytes = await file.read();
-  return String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04"
-    ? (await import("../../lists/workbook.js")).decodeWorkbook(bytes)
-    : (await import("../../lists/decode.js")).decode(bytes, encoding);
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04")
+    return (await import("../../lists/workbook.js")).decodeWorkbook(bytes);
+  return isNamed(encoding)
+    ? decodeAs(bytes, encoding, true)
+    : (await import("../../lists/decode.js")).decode(bytes);
 }
