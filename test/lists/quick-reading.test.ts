@@ -7,6 +7,7 @@ import { whyNoLadder } from "../../src/core/search/no-ladder.js";
 import { createLexicon } from "../../src/index.js";
 import { readLists } from "../../src/jobs/files/read-lists.js";
 import { decode } from "../../src/lists/decode.js";
+import { readWordList } from "../../src/lists/read.js";
 import { parseWordList } from "../../src/lists.js";
 import { SEEDED } from "../support/arbitraries.js";
 import { run } from "../support/cli.js";
@@ -34,12 +35,9 @@ test("a word per line gives the same words and report, whether or not they are c
     const bytes = Buffer.from(["cat", ...lines].join("\n"));
     const options = { format: "lines", encoding: "utf-8" };
     const { list, reports } = await readLists([{ name: "list", read: async () => bytes }], options);
-    const { entries, skipped } = parseWordList(bytes, options);
-    expect([[...list], reports[0].taken, reports[0].skipped]).toEqual([
-      [...createLexicon(entries)],
-      entries.length,
-      skipped,
-    ]);
+    const words = [];
+    const report = readWordList(decode(bytes, "utf-8"), options, (word) => words.push(word));
+    expect([[...list], reports[0]]).toEqual([[...createLexicon(words)], { ...report, name: "list" }]);
   });
   await fc.assert(property, SEEDED);
 });
@@ -53,7 +51,7 @@ test.each([
   ["UTF-16 with no mark", Buffer.from("cold\ncord\ncard\nward\n", "utf16le")],
 ])("the command's detector reads %s as the library's does", async (_, input) => {
   const { stdout, stderr } = await run("words --dict -", { input });
-  expect(stdout.trim().split("\n")).toEqual([...createLexicon(parseWordList(input).entries)]);
+  expect(stdout.trim().split("\n")).toEqual([...createLexicon(parseWordList(input).entries)].sort());
   expect(stderr.toLowerCase()).toContain(`encoding: ${decode(input).encoding}`);
 });
 

@@ -13,7 +13,9 @@ let shared = null;
 beforeAll(async () => {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const executablePath = findProgram({ names, variable: "CHROMIUM", debian: "chromium" });
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  // The name of a school's host, which leads to a test's own server.
+  const args = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP school.test 127.0.0.1"];
+  browser = await chromium.launch({ executablePath, args });
   shared = await startServer();
 });
 afterAll(() => Promise.all([browser?.close(), shared?.stop()]));

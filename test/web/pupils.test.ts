@@ -1,34 +1,52 @@
+import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
+import jsQR from "jsqr";
+import sirv from "sirv";
 import { expect, onTestFinished, test } from "vitest";
 import { packSheet } from "../../src/worksheet/page/packed-sheet.js";
 import { newSheet } from "../../src/worksheet/sheet.js";
 import { puzzle } from "../support/sheets.js";
-import {
-  button,
-  downloaded,
-  downloadText,
-  expectAccessible,
-  expectInSight,
-  sees,
-  storing,
-  visit,
-} from "./browser.js";
+import { button, downloaded, expectAccessible, expectInSight, sees, storing, visit } from "./browser.js";
 
 const SHEET = JSON.parse(readFileSync("test/fixtures/storage-v1-sheets.json", "utf8"));
 const PACKED = readFileSync("test/fixtures/pupils-link-v1.txt", "utf8").trim();
 
-/** The app as if a school hosted it. Nothing leaves the browser: each request is answered from the built folder. */
-const HOSTED = {
-  address: "https://school.test/ladders/",
-  before: (page) =>
-    page.context().route("https://school.test/**", (route) => {
-      const path = new URL(route.request().url()).pathname.replace("/ladders/", "") || "index.html";
-      return route.fulfill({ path: `dist/web/${path}` });
-    }),
-};
+/** The address of the app on a school's static host. Over plain HTTP, a page has no clipboard and no service worker. */
+async function hosted() {
+  const files = sirv("dist/web");
+  const host = createServer((request, response) => {
+    if (!request.url.startsWith("/class/ladders/")) return response.writeHead(404).end();
+    files(Object.assign(request, { url: request.url.slice("/class/ladders".length) }), response);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    host.close();
+    host.closeAllConnections();
+  });
+  return `http://school.test:${host.address().port}/class/ladders/`;
+}
+
+/** What a camera would read off the PDF: its small squares are painted, and then scanned. */
+function scanned(pdf) {
+  const streams = [...pdf.toString("latin1").matchAll(/stream\n(.*?)\nendstream/gs)];
+  const drawing = streams
+    .map(([, bytes]) => inflateSync(Buffer.from(bytes, "latin1")).toString("latin1"))
+    .join("\n");
+  const [zoom, side] = [3, 2600];
+  const pixels = new Uint8ClampedArray(4 * side * side).fill(255);
+  for (const found of drawing.matchAll(/^(\S+) (\S+) (\S+) \3 re$/gm)) {
+    const [x, y, size] = found.slice(1).map((points) => zoom * points);
+    const [left, right] = [x, x + size].map(Math.round);
+    for (let row = Math.round(y); size < 5 * zoom && row < Math.round(y + size); row++)
+      pixels.fill(0, 4 * (row * side + left), 4 * (row * side + right));
+  }
+  return jsQR(pixels, side, side)?.data;
+}
 
 async function playWeekTwo(page) {
   await sees(page, "Where we buy bread");
@@ -56,26 +74,18 @@ test("the exported file is played from disk, with no network; on this machine th
   await playWeekTwo(await visit("week-2.html", { address: `${pathToFileURL(folder)}/`, offline: true }));
 });
 
-test("a hosted app gives a link that plays in a new profile, and a QR code of it on the PDF", async () => {
-  const before = async (page) => {
-    await HOSTED.before(page);
-    await storing(SHEET)(page);
-  };
-  const page = await visit("#/make", {
-    ...HOSTED,
-    before,
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+test("an app hosted under a sub-path gives a link and a QR code that play in a new profile", async () => {
+  const address = await hosted();
+  const page = await visit("#/make", { address, before: storing(SHEET) });
   await page.getByText("For a tablet").click();
+  const link = await page.getByRole("link", { name: "Try it" }).getAttribute("href");
+  expect(link).toMatch(new RegExp(`^${address}pupils\\.html#1\\.`));
   await button(page, "Copy link for pupils").click();
-  await sees(page, "Copied");
-  const address = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await page.locator(".to-copy textarea").inputValue()).toBe(link);
   await page.getByLabel("Print a QR code").check();
-  expect(await downloadText(page)).toContain("Scanthis");
-  expect(readFileSync((await downloaded(page, "Download PDF")).path, "latin1")).toContain(
-    `/URI (${address})`,
-  );
-  await playWeekTwo(await visit(address.slice(HOSTED.address.length), HOSTED));
+  const code = scanned(readFileSync((await downloaded(page, "Download PDF")).path));
+  expect(code).toBe(link);
+  await playWeekTwo(await visit(code.slice(address.length), { address }));
 });
 
 test("a link of version 1 plays, in any script, and its text stays text", async () => {
