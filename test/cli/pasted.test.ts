@@ -73,6 +73,7 @@ describe.each(Object.entries(SAVED))("%s", (_, save) => {
 
 const TWO = ["cat cot dot", "pig big bag"];
 test.each([
+  "```text\ncat cot dot\npig big bag\n```",
   "1) cat; cot; dot\n2) pig; big; bag",
   "• cat → cot → dot\n• pig ⇒ big ⇒ bag",
   "* cat->cot->dot\n* pig => big => bag",

@@ -116,7 +116,7 @@ describe("a series", () => {
     expect(await earlierIn(await written(sheet, "svg"))).toEqual([ends[0]]);
     expect(await earlierIn(pupilsLink(sheet, "https://example.org/"))).toEqual(ends);
     expect(await earlierIn(readFileSync("test/fixtures/backup-v1.json"))).not.toEqual([]);
-    expect(await earlierIn('"puzzle";"place";"word"\r\n1;3;dot\r\n1;1;cat\r\n1;2;cot')).toEqual([
+    expect(await earlierIn('Spring\r\n"Word";"puzzle"; place\r\ndot;1;3\r\ncat;1;1\r\ncot;1;2')).toEqual([
       ["cat", "dot"],
     ]);
     expect(await earlierIn("cat → dot  2 steps, easy    cat cot dot\nCOLD, WARM")).toEqual([

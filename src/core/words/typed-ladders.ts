@@ -5,8 +5,8 @@ const BETWEEN = /[,;|，；、]|[-=–—]*>|<-*|[←-⇿➔-➾⟶⟹–—•�
 const CELLS = new RegExp(`[\\s"“”]|${BETWEEN.source}`, "u");
 /** "1.", "(2)", "Chain 3:" or a bullet. Further on in a line, * is a wrong blank, and no bullet. */
 const MARKER = /^\s*(?:\p{L}+ \d+\s*[:.)]|\(?\d+[.):](?!\.)|[*+]\s(?=.*\S))/u;
-/** A rung's number, a dash, or the rule under a table's heading. */
-const FILLER = /^(?:\(?\d+[.):]?|:?-+:?)$/;
+/** A rung's number, a dash, or Markdown's fence or rule. */
+const FILLER = /^(?:\(?\d+[.):]?|:?-+:?|```\w*)$/;
 const isLetter = (cell: string): boolean => /^[\p{L}_?]\p{M}*$/u.test(cell);
 
 export interface TypedLadder {

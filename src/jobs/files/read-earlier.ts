@@ -11,6 +11,9 @@ import { unpackSheet } from "../../worksheet/page/packed-sheet.js";
 import { naming, type UserFile } from "./read-file.js";
 import { readLadders } from "./read-ladders.js";
 
+/** Those of our table, in any order. */
+const HEADINGS = /^(?=.*\bpuzzle\b)(?=.*\bplace\b)(?=.*\bword\b)[\w ",;\t]*$/im;
+
 export function readEarlier(file: UserFile): Promise<Pair[]> {
   const plain = (word: string | undefined): string => fold(withoutMarks(word ?? ""));
   return naming(file, async () => {
@@ -28,7 +31,7 @@ function laddersIn(bytes: Uint8Array): string[][] {
   if (start === "PK\x03\x04") return tablesIn(bytes).flatMap((table) => rungsIn(decode(table).text));
   const { text } = decode(bytes);
   if (/^\s*<(?:\?xml|svg)/.test(text)) return endsListedIn(text);
-  if (/^"?puzzle"?[,;\t]"?place\b/i.test(text)) return rungsIn(text);
+  if (HEADINGS.test(text)) return rungsIn(text);
   if (/^\s*(?:<|\w+:\/\/)/.test(text)) {
     return [...text.matchAll(/(?:data-sheet="|\.html#)(\d[\w.-]+)/g)].flatMap(([, packed]) => {
       const unpacked = unpackSheet(packed!);
@@ -53,11 +56,18 @@ function tablesIn(zip: Uint8Array): Uint8Array[] {
   }
 }
 
-/** A spreadsheet may have sorted the rows, or saved them with semicolons. */
+/** A spreadsheet may have added a title, moved the rows or columns, or saved them with semicolons. */
 function rungsIn(table: string): string[][] {
-  const rows = Papa.parse<string[]>(table, { skipEmptyLines: "greedy" }).data.slice(1);
+  const { data } = Papa.parse<Record<string, string | undefined>>(table.slice(table.search(HEADINGS)), {
+    header: true,
+    skipEmptyLines: "greedy",
+    transformHeader: (heading) => heading.trim().toLowerCase(),
+    transform: (cell) => cell.trim(),
+  });
   const ladders = new Map<string, string[]>();
-  for (const [puzzle = "", , word = ""] of rows.sort((a, b) => Number(a[1]) - Number(b[1])))
-    ladders.set(puzzle, [...(ladders.get(puzzle) ?? []), word]);
+  const rows = data
+    .filter(({ place }) => Number(place) > 0)
+    .sort((a, b) => Number(a.place) - Number(b.place));
+  for (const { puzzle = "", word = "" } of rows) ladders.set(puzzle, [...(ladders.get(puzzle) ?? []), word]);
   return [...ladders.values()];
 }
