@@ -33,3 +33,8 @@ export function series(items: readonly string[], conjunction: "and" | "or"): str
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+/** So that it stays text in an element or an attribute. */
+export function inXml(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}

@@ -137,7 +137,7 @@ function boxesOf(sheet: Sheet, word: string, spelling: string, fresh: readonly n
 }
 
 /** Its true spelling, if its boxes cannot show that: they may have no accents. */
-export function unshownSpelling({ word, spelling }: Pick<Row, "word" | "spelling">): string {
+function unshownSpelling({ word, spelling }: Pick<Row, "word" | "spelling">): string {
   return fold(withoutMarks(spelling)) === fold(withoutMarks(word)) ? "" : spelling;
 }
 

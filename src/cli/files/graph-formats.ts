@@ -1,6 +1,6 @@
 // A graph as the lines of a file for another program. In each format a word stays text, whatever it holds.
 
-import { printable } from "../../core/text.js";
+import { inXml, printable } from "../../core/text.js";
 import type { Graph } from "../../jobs/solve/graph.js";
 
 export const GRAPH_FORMATS = { csv, dot, graphml };
@@ -27,8 +27,7 @@ function* dot({ directed, words, edges }: Graph): Generator<string> {
 }
 
 function* graphml({ directed, words, edges }: Graph): Generator<string> {
-  const text = (word: string): string =>
-    printable(word).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const text = (word: string): string => inXml(printable(word));
   yield '<?xml version="1.0" encoding="UTF-8"?>';
   yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">';
   yield '  <key id="label" for="node" attr.name="label" attr.type="string"/>';

@@ -14,7 +14,7 @@ export const LETTER_MOVES: readonly ChainMove[] = [...MOVES, "leap"];
 export const CHAIN_MOVES: readonly ChainMove[] = [...LETTER_MOVES, "sound"];
 export const FEWEST_KEPT = 2;
 /** These are leaps of one letter, so allowing leaps allows them. */
-export const SHORT_LEAPS: readonly Move[] = ["change", "add-remove"];
+const SHORT_LEAPS: readonly Move[] = ["change", "add-remove"];
 
 export interface ChainStep {
   move: ChainMove;

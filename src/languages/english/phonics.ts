@@ -46,7 +46,6 @@ export function unitsOf(word: string): Unit[] | undefined {
   return text === undefined ? undefined : readUnits(text);
 }
 
-export const soundedWords = (): string[] => [...sounds.keys()];
 const graphemesOf = (word: string): string[] => unitsOf(word)!.map(({ grapheme }) => grapheme);
 
 /** A word such as "at" comes with its vowel's lesson, though no lesson is about it. */

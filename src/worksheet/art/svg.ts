@@ -1,16 +1,17 @@
 // A puzzle or its answer as an SVG, cropped to its content. Its letters are outlines, so it needs no font.
 
-import { strFromU8, strToU8 } from "fflate";
+import { strToU8 } from "fflate";
 import { create, type Font } from "fontkit";
+import { inXml } from "../../core/text.js";
 import { tidy } from "../characters.js";
 import { listEnds } from "../listed-ends.js";
 import { barePuzzle, narrowest, placedAt } from "../pdf/bare-puzzle.js";
 import { bareLadder, type Scale } from "../pdf/ladder-boxes.js";
 import { type Block, type Mark, widthOf } from "../pdf/marks.js";
-import { BEGINNERS_FONT, PICTURE_SIDE, PICTURES_FILE, type Pictures } from "../pictures.js";
+import { BEGINNERS_FONT, PICTURE_SIDE, type Pictures } from "../pictures.js";
 import { artOf } from "../rows.js";
 import { hasWrittenClues, type Sheet, type SheetPuzzle } from "../sheet.js";
-import type { Supplies } from "../supplies.js";
+import { readPictures, type Supplies } from "../supplies.js";
 import { titleOf } from "../wording.js";
 
 const SCALE: Scale = { box: 24, clue: 10, move: 8 };
@@ -40,9 +41,9 @@ export async function svgArtist(sheet: Sheet, { read }: Supplies): Promise<DrawP
       bold: await font("data/fonts/DejaVuSans-Bold.ttf"),
       beginner: needsFont ? await font(`${BEGINNERS_FONT}.woff`) : undefined,
     },
-    pictures: names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {},
+    pictures: await readPictures(read, names),
   };
-  const title = tidy(titleOf(sheet)).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const title = inXml(tidy(titleOf(sheet)));
 
   return (puzzle, solved) => {
     const shapes = blockOf(sheet, puzzle, solved).marks.flatMap((mark) => shapesOf(mark, kit));

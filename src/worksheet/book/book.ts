@@ -6,12 +6,12 @@ import { DIFFICULTIES } from "../../puzzle/difficulty.js";
 import { gradeOf } from "../grades.js";
 import { paperSize, type Room } from "../paper.js";
 import type { Layout } from "../pdf/layout.js";
-import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "../pdf/marks.js";
+import { type Block, inHeights, type Mark, moved, paragraph, space, stack, widthOf } from "../pdf/marks.js";
 import { practiceBlocks, printedPractice } from "../pdf/practice-block.js";
 import type { Sheet } from "../sheet.js";
 import { withSpelling } from "../spellings.js";
 import { type Part, rulesPage, titlePage } from "./front.js";
-import { bound, gutterFor, inHeights, type Page, roomIn } from "./pages.js";
+import { bound, gutterFor, type Page, roomIn } from "./pages.js";
 import { sectionPages } from "./section.js";
 
 const FRONT_PAGES = 2;

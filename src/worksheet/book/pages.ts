@@ -1,7 +1,7 @@
 // The pages of a book: their mirrored margins, their heads and their numbers.
 
 import { paperSize, type Room } from "../paper.js";
-import { type Block, type Mark, moved, type Style, widthOf } from "../pdf/marks.js";
+import { type Mark, moved, type Style, widthOf } from "../pdf/marks.js";
 import type { Sheet } from "../sheet.js";
 
 /** Twice what a printer may trim away. */
@@ -47,19 +47,4 @@ export function bound(sheet: Sheet, pages: readonly Page[], gutter: number): Mar
       : [];
     return moved([...furniture, ...moved(marks, 0, HEAD)], isRight ? gutter : OUTER, OUTER);
   });
-}
-
-/** Blocks in order, as many to a page or a column as fit. */
-export function inHeights(blocks: readonly Block[], height: number, gap: number): Block[][] {
-  const parts: Block[][] = [];
-  let used = Infinity;
-  for (const block of blocks) {
-    used += gap + block.height;
-    if (used <= height) parts.at(-1)!.push(block);
-    else {
-      parts.push([block]);
-      used = block.height;
-    }
-  }
-  return parts;
 }

@@ -3,7 +3,7 @@
 import type { Room } from "../paper.js";
 import { barePuzzle, narrowest, placedAt } from "../pdf/bare-puzzle.js";
 import { type Placed, type Scale, widthInBoxes } from "../pdf/ladder-boxes.js";
-import { type Block, type Mark, moved, space, stack, widthOf } from "../pdf/marks.js";
+import { type Block, type Mark, moved, spread, stack, widthOf } from "../pdf/marks.js";
 import type { Misfit } from "../pdf/puzzle-block.js";
 import { type Row, rowsOf } from "../rows.js";
 import { hasWrittenClues, type Sheet, type SheetPuzzle } from "../sheet.js";
@@ -125,12 +125,5 @@ export function sectionPages(
       ),
     );
   }
-  return pages.map(({ rows }) => spread(rows, room.height));
-}
-
-/** Spare room widens the gaps up to fourfold. */
-function spread(rows: readonly Block[], height: number): Mark[] {
-  const spare = height - rows.reduce((sum, row) => sum + row.height, 0);
-  const gap = Math.min(4 * GAP, spare / Math.max(1, rows.length - 1));
-  return stack(rows.flatMap((row) => [row, space(gap)])).marks;
+  return pages.map(({ rows }) => spread(rows, room.height, 4 * GAP).marks);
 }

@@ -2,10 +2,10 @@
 
 import { strFromU8, strToU8 } from "fflate";
 import { WordLadderError } from "../../core/errors.js";
-import { BEGINNERS_FONT, PICTURES_FILE, type Pictures } from "../pictures.js";
+import { BEGINNERS_FONT } from "../pictures.js";
 import { artOf } from "../rows.js";
 import type { Sheet } from "../sheet.js";
-import type { Supplies } from "../supplies.js";
+import { readPictures, type Supplies } from "../supplies.js";
 import { packSheet } from "./packed-sheet.js";
 
 /** The page without a sheet, as it lies in the app's folder. */
@@ -25,8 +25,7 @@ export async function writePage(sheet: Sheet, { read }: Supplies): Promise<Uint8
   }
   // The file must need nothing else, so it carries its own pictures and type.
   const { names, needsFont } = artOf(sheet);
-  const all: Pictures = names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {};
-  const pictures = btoa(JSON.stringify(Object.fromEntries(names.map((name) => [name, all[name]]))));
+  const pictures = btoa(JSON.stringify(await readPictures(read, names)));
   const font = needsFont ? btoa(strFromU8(await read(`${BEGINNERS_FONT}.woff2`), true)) : "";
   const notices = [names.length > 0 && "pictures", needsFont && "andika"].flatMap((name) =>
     name ? read(`data/${name}-licence.txt`) : [],

@@ -7,7 +7,17 @@ import { paperSize, type Room } from "../paper.js";
 import type { Sheet } from "../sheet.js";
 import { withSpelling } from "../spellings.js";
 import { instructionsOf, otherAnswersOf, titleOf } from "../wording.js";
-import { type Block, type Mark, moved, paragraph, space, stack, widthOf } from "./marks.js";
+import {
+  type Block,
+  inHeights,
+  type Mark,
+  moved,
+  paragraph,
+  space,
+  spread,
+  stack,
+  widthOf,
+} from "./marks.js";
 import { practiceBlocks, printedPractice } from "./practice-block.js";
 import { COLUMN_GAP, puzzleBlock } from "./puzzle-block.js";
 import { scriptBlock } from "./script.js";
@@ -56,7 +66,8 @@ export function layOut(sheet: Sheet, online?: Online): Layout {
 
   function pagesOf(rows: Block[], headerOf: typeof puzzleHeader, gap: number): Mark[][] {
     const header = headerOf(sheet, width);
-    const bodies = paginate(rows, roomOn(sheet, headerOf).height, gap);
+    const { height } = roomOn(sheet, headerOf);
+    const bodies = inHeights(rows, height, gap).map((page) => spread(page, height, 3 * gap));
     return bodies.map((body) => moved(stack([header, body]).marks, MARGIN, MARGIN));
   }
 
@@ -105,7 +116,7 @@ function codeBlock({ link, code }: Online, say: SheetSentences, width: number): 
 }
 
 /** Rows of blocks, in order, each with as many as fit. */
-export function sideBySide(blocks: readonly Block[], width: number): Block[] {
+function sideBySide(blocks: readonly Block[], width: number): Block[] {
   const rows: Block[] = [];
   for (const block of blocks) {
     const row = rows.at(-1);
@@ -117,21 +128,6 @@ export function sideBySide(blocks: readonly Block[], width: number): Block[] {
     }
   }
   return rows;
-}
-
-/** Fills each page with whole rows, and lets spare room widen the gaps up to threefold. */
-function paginate(rows: readonly Block[], height: number, gap: number): Block[] {
-  const heightOf = (page: readonly Block[]): number => page.reduce((sum, row) => sum + row.height, 0);
-  const pages: Block[][] = [];
-  for (const row of rows) {
-    const page = pages.at(-1);
-    if (page && heightOf(page) + page.length * gap + row.height <= height) page.push(row);
-    else pages.push([row]);
-  }
-  return pages.map((page) => {
-    const wider = Math.min(3 * gap, (height - heightOf(page)) / Math.max(1, page.length - 1));
-    return stack(page.flatMap((row) => [row, space(wider)]));
-  });
 }
 
 /** A long title shrinks before it wraps. */

@@ -57,6 +57,28 @@ export function space(height: number): Block {
   return { width: 0, height, marks: [] };
 }
 
+/** Blocks in order, as many to a page or a column as fit. */
+export function inHeights(blocks: readonly Block[], height: number, gap: number): Block[][] {
+  const parts: Block[][] = [];
+  let used = Infinity;
+  for (const block of blocks) {
+    used += gap + block.height;
+    if (used <= height) parts.at(-1)!.push(block);
+    else {
+      parts.push([block]);
+      used = block.height;
+    }
+  }
+  return parts;
+}
+
+/** Rows one above the other. Spare room widens the gaps between them, up to `widest`. */
+export function spread(rows: readonly Block[], height: number, widest: number): Block {
+  const spare = height - rows.reduce((sum, row) => sum + row.height, 0);
+  const gap = Math.min(widest, spare / Math.max(1, rows.length - 1));
+  return stack(rows.flatMap((row) => [row, space(gap)]));
+}
+
 /** Text wrapped to a width. No text takes no room. */
 export function paragraph(text: string, style: Style, width: number): Block {
   const lines = wrap(tidy(text), (line) => widthOf(line, style) <= width);

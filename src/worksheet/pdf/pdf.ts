@@ -1,15 +1,14 @@
 // Draws a layout with pdfkit. It keeps to what the Node and browser builds share: fonts come as
 // bytes, no standard font is touched, and the output is gathered from events.
 
-import { strFromU8 } from "fflate";
 import PDFDocument from "pdfkit";
 import { layOutBook } from "../book/book.js";
 import { tidy } from "../characters.js";
 import { listEnds } from "../listed-ends.js";
-import { BEGINNERS_FONT, PICTURE_SIDE, PICTURES_FILE, type Pictures } from "../pictures.js";
+import { BEGINNERS_FONT, PICTURE_SIDE, type Pictures } from "../pictures.js";
 import { artOf } from "../rows.js";
 import type { Sheet } from "../sheet.js";
-import type { Supplies } from "../supplies.js";
+import { readPictures, type Supplies } from "../supplies.js";
 import { titleOf } from "../wording.js";
 import { layOut } from "./layout.js";
 import type { Mark } from "./marks.js";
@@ -35,7 +34,7 @@ export async function writePdf(sheet: Sheet, { read, date, online }: Supplies): 
   document.registerFont("regular", regular!).registerFont("bold", bold!);
   const { names, needsFont } = artOf(sheet);
   if (needsFont) document.registerFont("beginner", await read(`${BEGINNERS_FONT}.woff`));
-  const pictures: Pictures = names.length > 0 ? JSON.parse(strFromU8(await read(PICTURES_FILE))) : {};
+  const pictures = await readPictures(read, names);
   const { width, height, pages } = sheet.book ? layOutBook(sheet) : layOut(sheet, online);
   document.info.Title = tidy(titleOf(sheet));
   for (const marks of pages) {

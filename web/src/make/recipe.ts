@@ -209,7 +209,7 @@ export function kindOf(recipe: Recipe): Omit<BatchRequest, "seed"> {
   };
 }
 
-export function spellingWordsOf({ words, struck }: Recipe): string[] {
+function spellingWordsOf({ words, struck }: Recipe): string[] {
   return readSpellingWords(words).words.filter((word) => !struck.includes(fold(word)));
 }
 
